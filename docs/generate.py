@@ -132,6 +132,7 @@ def quiz_schema():
     forms |= dict.fromkeys(("avoid", "case", "exclude"), one_or_more(SCALAR))
     forms["item"] = {"type": "string", "examples": list(bank.items())}
     forms["topic"] = {"enum": sorted(bank.topics())}
+    forms["follow_through"] = FLAG
     forms["level"] = one_or_more(WHOLE)
     forms["parameters"] = named(EXPRESSION)
     forms["language"], forms["page"] = {"enum": list(LANGUAGES)}, {"enum": list(quiz.PAGE_SIZES)}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from fairquiz import bank, limits, writers
-from fairquiz.classes.student import Student
+from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, unknown
 from fairquiz.folder import EDITIONS, Folder, open_folder
 from fairquiz.progress import Progress, silent
@@ -47,7 +47,7 @@ def build(
     quiz: str | Path,
     *,
     students: int | None = None,
-    roster: str | Path | None = None,
+    roster: str | Path | Sequence[Seat] | None = None,
     versions: int | None = None,
     spare: int | None = None,
     variants: int | None = None,
@@ -141,12 +141,16 @@ def _check_count(what: str, count: int | None, least: int, most: int = limits.PA
         raise InputError(f"--{what} must be from {least} to {most:,}, not {count:,}.")
 
 
-def _students(count: int | None, roster: str | Path | None) -> list[Student] | None:
+def _students(
+    count: int | None, roster: str | Path | Sequence[Seat] | None
+) -> Sequence[Seat] | None:
     _check_count("students", count, 1)
     if roster is None:
-        return None if count is None else [Student()] * count
+        return None if count is None else [Seat(Student())] * count
     if count is not None:
         raise InputError("give --students or --roster, not both. --spare adds unnamed papers.")
+    if not isinstance(roster, str | Path):
+        return roster
     from fairquiz.classes.roster import read_roster
 
     return read_roster(Path(roster))

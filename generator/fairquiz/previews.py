@@ -19,7 +19,7 @@ from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.record import Paper
-from fairquiz.quizzes.slots import Slot
+from fairquiz.quizzes.slots import Slot, whole_item
 from fairquiz.wording import wording
 
 
@@ -89,8 +89,7 @@ def lone_edition(item: Item, language: str) -> Edition:
     """An edition, without papers, of a quiz that asks this item alone."""
     wording(language)
     quiz = Quiz(item.place, language, item.entry.title[language])
-    slot = Slot(1, item, tuple(item.chosen_cases()), tuple(part.points for part in item.parts))
-    return Edition(quiz, "", 1, [slot], None, [])
+    return Edition(quiz, "", 1, [whole_item(1, item)], None, [])
 
 
 def draw_one(slot: Slot, seed: str, case: str | None) -> Draw:

@@ -1,31 +1,41 @@
-"""The fixed words of the outputs. A language is one file in templates/wording."""
+"""The outputs' fixed words. A language is a file in templates/wording and in each of its folders."""
 
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
 from fairquiz.errors import InputError, unknown
 
 _FOLDER = files("fairquiz.templates") / "wording"
-LANGUAGES = tuple(sorted(file.name.removesuffix(".yaml") for file in _FOLDER.iterdir()))
+LANGUAGES = tuple(
+    sorted(file.name.removesuffix(".yaml") for file in _FOLDER.iterdir() if file.is_file())
+)
+
+
+def _read(*path: str) -> Any:
+    return yaml.load(_FOLDER.joinpath(*path).read_bytes(), yaml.CBaseLoader)
 
 
 class Wording:
     """Call it with a key, and with values for that phrase's {fields}."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, area: str = "") -> None:
         self.language = language
-        sections = yaml.load((_FOLDER / f"{language}.yaml").read_bytes(), yaml.CBaseLoader)
+        sections = _read(f"{language}.yaml")
         self.phrases: dict[str, str] = sections["phrases"]
         self.symbols: dict[str, str] = sections["symbols"]
+        if area:
+            self.phrases |= _read(area, f"{language}.yaml")
 
     def __call__(self, key: str, **values: object) -> str:
         return self.phrases[key].format(**values)
 
 
 @cache
-def wording(language: str) -> Wording:
+def wording(language: str, area: str = "") -> Wording:
+    """The common phrases, and those of the folder `area`."""
     if language not in LANGUAGES:
         raise InputError(unknown("language", language, LANGUAGES))
-    return Wording(language)
+    return Wording(language, area)

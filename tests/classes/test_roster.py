@@ -23,7 +23,7 @@ def read(tmp_path):
     def read(text):
         path = tmp_path / "class.csv"
         path.write_bytes(text.encode())
-        return [(student.id, student.name) for student in read_roster(path)]
+        return [(seat.student.id, seat.student.name) for seat in read_roster(path)]
 
     return read
 
@@ -31,7 +31,8 @@ def read(tmp_path):
 @pytest.mark.skipif(not EXPECTED, reason="the sample rosters are absent")
 @pytest.mark.parametrize("name", EXPECTED)
 def test_samples(name):
-    assert read_roster(SAMPLES / name) == [Student(**each) for each in EXPECTED[name]]
+    students = [seat.student for seat in read_roster(SAMPLES / name)]
+    assert students == [Student(**each) for each in EXPECTED[name]]
 
 
 @pytest.mark.parametrize(

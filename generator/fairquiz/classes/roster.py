@@ -15,7 +15,7 @@ from fairquiz.classes.columns import (
     quoted,
 )
 from fairquiz.classes.sheets import Row, Sheet, read_sheet
-from fairquiz.classes.student import Student
+from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, Place
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -42,11 +42,11 @@ _NOTE = re.compile(
 )
 
 
-def read_roster(path: Path) -> list[Student]:
+def read_roster(path: Path) -> list[Seat]:
     """The students, in file order. A row that may or may not be one is an error."""
     file = str(path)
     columns, rows = _table(read_sheet(path), file)
-    students: list[Student] = []
+    students: list[Seat] = []
     lines: dict[str, int] = {}
     for row in rows:
         place = Place(file, row.line)
@@ -62,7 +62,7 @@ def read_roster(path: Path) -> list[Student]:
             raise InputError(
                 f"the roster is over the limit of {limits.PAPERS:,} students. Split it.", place
             )
-        students.append(student)
+        students.append(Seat(student))
     if not students:
         raise InputError("the roster has no students. List one student a row.", Place(file))
     return students

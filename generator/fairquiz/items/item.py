@@ -12,6 +12,7 @@ from fairquiz.errors import Place
 from fairquiz.items.expressions import Expression
 from fairquiz.items.prose import Prose
 from fairquiz.items.scope import Named
+from fairquiz.items.shared import Misconception
 
 NONE_OF_THESE = "none-of-these"
 MODEL = "model"
@@ -118,6 +119,8 @@ class Item:
     text: Prose
     parts: tuple[Rule, ...]
     solution: Prose
+    misconceptions: dict[str, Misconception]
+    """The shared ones, and its own."""
 
     def chosen_cases(self, names: Collection[str] = ()) -> list[Case]:
         """The named cases, or else the usual ones. One of weight 0 comes only by name."""

@@ -28,8 +28,11 @@ _GIVEN = ("case", "story", "phrases", RESPONSE, *shared.FEEDBACK_NAMES)
 
 
 def load_item(path: Path) -> Item:
-    source = bank.read_source(path)
-    root = parse(source, str(path))
+    return parse_item(bank.read_source(path), str(path))
+
+
+def parse_item(source: str, file: str) -> Item:
+    root = parse(source, file)
     fields = root.fields(REQUIRED, OPTIONAL)
     identifier = _identifier(fields["id"])
 
@@ -81,6 +84,7 @@ def load_item(path: Path) -> Item:
         text=Prose(fields["text"], in_text),
         parts=tuple(map(PartReader(known, in_text, derived, misconceptions).read, parts)),
         solution=Prose(fields["solution"], in_text),
+        misconceptions=misconceptions,
     )
 
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fairquiz.classes.student import Student
+from fairquiz.classes.student import Seat, Student
 from fairquiz.items.chance import Chance
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.matching import Seat
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.record import Record
 from fairquiz.quizzes.resuming import CannotResumeError, resume
@@ -19,7 +18,7 @@ from fairquiz.quizzes.slots import fill_slots
 class Wishes:
     """What one build asks for. Where something is None, the record's setting stands."""
 
-    students: Sequence[Student] | None = None
+    students: Sequence[Seat] | None = None
     spare: int | None = None
     versions: int | None = None
     seed: str | None = None
@@ -61,7 +60,7 @@ def seats(wishes: Wishes, earlier: Record | None, at_least_one: bool) -> list[Se
     current = [p for p in earlier.papers if p.status == "current"] if earlier else []
     students = wishes.students
     if students is None:
-        students = [paper.student for paper in current if not paper.spare]
+        students = [Seat(p.student, account=p.account) for p in current if not p.spare]
     spare = sum(paper.spare for paper in current) if wishes.spare is None else wishes.spare
-    everyone = [*map(Seat, students), *[Seat(Student(), spare=True)] * spare]
+    everyone = [*students, *[Seat(Student(), spare=True)] * spare]
     return everyone or [Seat(Student())] * at_least_one

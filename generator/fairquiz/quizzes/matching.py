@@ -2,24 +2,16 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 from unicodedata import normalize
 
-from fairquiz.classes.student import Student
+from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, unknown
+from fairquiz.quizzes import record
 from fairquiz.quizzes.record import Paper
 
 
-class Seat(NamedTuple):
-    """Someone who needs a paper."""
-
-    student: Student
-    spare: bool = False
-
-
 def label(paper: Paper) -> str:
-    """How a message names a paper."""
-    return " ".join(filter(None, [paper.student.name, paper.student.id, f"(paper {paper.code})"]))
+    return record.label(paper.student, paper.code)
 
 
 def _folded(text: str | None) -> str:
@@ -69,7 +61,7 @@ def match(seats: Sequence[Seat], papers: Iterable[Paper]) -> dict[int, Paper]:
                 waiting[key(paper.student), paper.spare].append(paper)
         asking = {
             index: (key(student), spare)
-            for index, (student, spare) in enumerate(seats)
+            for index, (student, spare, _) in enumerate(seats)
             if index not in matched and _id_kind(student) == kind
         }
         rivals = Counter(asking.values())

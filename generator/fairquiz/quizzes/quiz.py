@@ -18,7 +18,7 @@ from fairquiz.yamlfile import Node, listed
 PAGE_SIZES: tuple[str, ...] = get_args(Page)
 KEYS = (
     *("title", "language", "date", "instructions", "page"),
-    *("seed", "tolerance", "numbers", "avoid"),
+    *("seed", "tolerance", "numbers", "avoid", "follow_through"),
 )
 REQUEST_KEYS = (
     *("item", "topic", "level", "count", "points"),
@@ -55,6 +55,7 @@ class Quiz:
     requests: tuple[Request, ...] = ()
     avoid: tuple[Path, ...] = ()
     """The folders of earlier builds, whose numbers should not come again."""
+    follow_through: bool = False
 
 
 def load_quiz(path: Path, language: str | None = None, page: str | None = None) -> Quiz:
@@ -98,6 +99,7 @@ def load_quiz(path: Path, language: str | None = None, page: str | None = None) 
         page=cast(Page, page or own_page),
         requests=tuple(requests),
         avoid=tuple(path.parent / node.text() for node in listed(fields, "avoid")),
+        follow_through="follow_through" in fields and fields["follow_through"].flag(),
     )
 
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from fairquiz.answers.kinds import KindName
-from fairquiz.classes.student import Student
+from fairquiz.classes.student import Account, Student
 from fairquiz.errors import InputError, Place
 
 FILE = "quiz.json"
@@ -86,6 +86,12 @@ class Paper(Struct, frozen=True):
     version: int | None = None
     spare: bool = False
     status: Literal["current", "replaced", "withdrawn"] = "current"
+    account: Account | None = None
+
+
+def label(student: Student, code: str | None) -> str:
+    """How a message names a paper."""
+    return " ".join(filter(None, [student.name, student.id, code and f"(paper {code})"]))
 
 
 class Record(Struct):
@@ -96,6 +102,7 @@ class Record(Struct):
     holds the first `variants` of each.
     `seed_in_file` is what the quiz file said, which --seed may have overridden.
     `earlier_codes` are those of the papers of earlier editions.
+    With `follow_through`, an answer that follows from an earlier wrong one earns its points.
     """
 
     format: Literal["fairquiz"]
@@ -117,6 +124,7 @@ class Record(Struct):
     questions: list[Question]
     items: dict[str, str]
     earlier_codes: list[str]
+    follow_through: bool = False
 
 
 class _Header(Struct):

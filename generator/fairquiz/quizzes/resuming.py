@@ -8,14 +8,13 @@ import msgspec
 
 from fairquiz.document.html import to_html
 from fairquiz.errors import InputError
-from fairquiz.items import shared
 from fairquiz.items.item import OptionsRule
-from fairquiz.items.variants import Variant
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.options import named_options
 from fairquiz.quizzes.parts import NotOfferedError
 from fairquiz.quizzes.questions import Draw, Question
+from fairquiz.quizzes.reopening import recorded_draw
 from fairquiz.quizzes.slots import Slot
 from fairquiz.wording import wording
 
@@ -74,20 +73,18 @@ def _draw(slot: Slot, issued: record.Question) -> Draw:
         raise CannotResumeError("the item draws other values")
     if len(issued.parts) != len(item.parts):
         raise CannotResumeError("the number of parts changed")
-    variant = Variant(issued.case, issued.parameters)
+    draw = recorded_draw(slot, issued)
     if any(issued.parameters[name] != value for name, value in slot.pinned.items()):
         raise CannotResumeError("the pinned numbers changed")
-    options = tuple(tuple(option.value for option in part.options) for part in issued.parts)
-    for rule, part, printed in zip(item.parts, issued.parts, options, strict=True):
+    for rule, part, printed in zip(item.parts, issued.parts, draw.options, strict=True):
         if isinstance(rule, OptionsRule):
             if part.kind != rule.kind or sorted(printed) != sorted(
-                named_options(rule, variant.scope(item))
+                named_options(rule, draw.variant.scope(item))
             ):
                 raise CannotResumeError(f"the options of part {part.name} changed")
         elif part.kind != ("choice" if slot.as_choice and rule.kind == "number" else rule.kind):
             raise CannotResumeError(f"part {part.name} takes another kind of answer")
-    story = issued.story if issued.story in shared.stories() else item.stories[0]
-    return Draw(issued.id, slot, variant, story, options)
+    return draw
 
 
 def _corrected_parts(edition: Edition, issued: record.Question, language: str) -> list[str]:

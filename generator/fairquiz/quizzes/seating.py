@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from fairquiz import limits
+from fairquiz.classes.student import Seat
 from fairquiz.errors import InputError
 from fairquiz.items.chance import Chance
 from fairquiz.progress import Progress, tracked
 from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.dealing import Dealer, Hand
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.matching import Seat, find_paper, label, match, merged
+from fairquiz.quizzes.matching import find_paper, label, match, merged
 from fairquiz.quizzes.record import Paper
 
 
@@ -33,7 +34,12 @@ def seat_class(
     _check_size(len(before) + len(waiting), len(edition.slots))
     issuer = _Issuer(edition)
     papers = {
-        index: replace(paper, status="current", student=merged(seats[index].student, paper.student))
+        index: replace(
+            paper,
+            status="current",
+            student=merged(seats[index].student, paper.student),
+            account=seats[index].account or paper.account,
+        )
         for index, paper in kept.items()
     }
     for index in tracked(waiting, "Drawing papers", progress):
@@ -101,5 +107,5 @@ class _Issuer:
         # From the questions too, so that two builds with one seed give a code to like papers only.
         code = new_code(Chance(*self._edition.stream, "paper", len(self._codes), *ids), self._codes)
         self._codes.add(code)
-        student = seat.student if replacing is None else replacing.student
-        return Paper(code, student, ids, version, seat.spare)
+        owner = replacing or seat
+        return Paper(code, owner.student, ids, version, seat.spare, account=owner.account)

@@ -42,6 +42,11 @@ class Slot:
         return f"{self.number}{ascii_lowercase[index]}"
 
 
+def whole_item(number: int, item: Item) -> Slot:
+    """A slot with the item's usual cases and its own points."""
+    return Slot(number, item, tuple(item.chosen_cases()), tuple(part.points for part in item.parts))
+
+
 def fill_slots(quiz: Quiz, chance: Chance, earlier: Sequence[str] = ()) -> list[Slot]:
     """A topic's slot keeps its `earlier` item where it can, even if the bank has grown."""
     paths = {

@@ -73,6 +73,7 @@ def _head(edition: Edition) -> record.Record:
         questions=[],
         items={slot.item.id: slot.item.source for slot in edition.slots},
         earlier_codes=edition.earlier_codes,
+        follow_through=quiz.follow_through,
     )
 
 

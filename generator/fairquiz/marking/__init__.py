@@ -1,0 +1,1 @@
+"""From files of answers to marks, and from marks to what teachers and students read."""

@@ -1,0 +1,114 @@
+"""The editions of a build's folder, opened for marking."""
+
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fairquiz.answers import ChoiceKey, ExplainKey, Key, NumberKey, OrderKey, SelectKey
+from fairquiz.core import NoNumber, Value
+from fairquiz.errors import InputError, Place
+from fairquiz.folder import EDITIONS
+from fairquiz.quizzes import record
+
+if TYPE_CHECKING:
+    from fairquiz.quizzes.edition import Edition
+
+
+@lru_cache(maxsize=65536)
+def recorded_value(text: str) -> Value:
+    return NoNumber(text) if text[0].isalpha() else Fraction(text)
+
+
+@lru_cache(maxsize=1024)
+def worth(points: float) -> Fraction:
+    return Fraction(str(points))
+
+
+class Book:
+    """One edition. Its keys are those on record, which are those of the printed key."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._path = folder / record.FILE
+        if not self._path.is_file():
+            message = f"this is no built quiz: it has no {record.FILE}. Give the folder of a build."
+            raise InputError(message, Place(str(folder)))
+        self.record = record.read_record(self._path)
+        self.number = self.record.edition
+        self.tolerance = Fraction(self.record.tolerance)
+        self.papers = {paper.code: paper for paper in self.record.papers}
+        self.questions = {question.id: question for question in self.record.questions}
+
+    @cached_property
+    def edition(self) -> "Edition":
+        """For what the record does not hold: conditions, formulae and texts as trees."""
+        from fairquiz.quizzes.reopening import reopen
+
+        return reopen(self.record, str(self._path))
+
+    @cached_property
+    def part_names(self) -> list[str]:
+        examples = {(each.slot, each.item): each for each in self.record.questions}
+        return in_order({part.name for each in examples.values() for part in each.parts})
+
+    def key(self, question: record.Question, index: int) -> Key:
+        part = question.parts[index]
+        known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
+        if part.kind == "number":
+            values = {recorded_value(answer): name for answer, name in known.items()}
+            value = recorded_value(str(part.answer))
+            return NumberKey(value, part.measure or "value", self.tolerance, values)
+        labels = tuple([option.label for option in part.options])
+        if part.kind == "choice":
+            return ChoiceKey(labels, str(part.answer), known)
+        if part.kind == "select":
+            return SelectKey(labels, frozenset(part.answer), known)
+        if part.kind == "order":
+            return OrderKey(tuple(part.answer))
+        if part.kind == "construct":
+            return self.edition.question(question.id).parts[index].key
+        return ExplainKey()
+
+
+def in_order(names: set[str]) -> list[str]:
+    """Parts' names, by slot and letter."""
+    return sorted(names, key=lambda name: (int(name[:-1]), name))
+
+
+class Shelf:
+    """The current edition, and those that were set aside. An old one is read when it is needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.current = Book(folder)
+        self._earlier_codes = set(self.current.record.earlier_codes)
+
+    @cached_property
+    def earlier(self) -> list[Book]:
+        """The latest first. --fresh sets a damaged record aside too, and that marks nothing."""
+        books = []
+        for path in self.current.folder.glob(f"{EDITIONS}/*/{record.FILE}"):
+            try:
+                books.append(Book(path.parent))
+            except InputError:
+                continue
+        return sorted(books, key=lambda book: -book.number)
+
+    def edition(self, number: int) -> Book | None:
+        if number == self.current.number:
+            return self.current
+        return next((book for book in self.earlier if book.number == number), None)
+
+    def has_code(self, code: str) -> bool:
+        return code in self.current.papers or code in self._earlier_codes
+
+    def with_paper(self, code: str) -> Book | None:
+        if code in self.current.papers:
+            return self.current
+        books = self.earlier if self.has_code(code) else []
+        return next((book for book in books if code in book.papers), None)
+
+    def with_question(self, id: str) -> Book | None:
+        if id in self.current.questions:
+            return self.current
+        return next((book for book in self.earlier if id in book.questions), None)

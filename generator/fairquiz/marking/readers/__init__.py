@@ -1,0 +1,1 @@
+"""Response files, each kind read into submissions."""

@@ -1,0 +1,119 @@
+"""Marks, as the reports and programs read them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from fairquiz.classes.student import Account, Student
+from fairquiz.document.numerals import decimal_digits
+from fairquiz.marking.books import Book, in_order
+from fairquiz.quizzes import record
+
+Verdict: TypeAlias = Literal[
+    "right",
+    "partly right",
+    "wrong",
+    "too coarse",
+    "blank",
+    "follows through",
+    "unreadable",
+    "for the teacher",
+    "not in the file",
+]
+PLACES = 4
+
+
+def points_text(points: Fraction | None) -> str:
+    """A mark as files hold it. An open one is empty."""
+    if points is None:
+        return ""
+    return str(points.numerator) if points.denominator == 1 else decimal_digits(points, PLACES)
+
+
+class Marked(NamedTuple):
+    """One part of one script."""
+
+    name: str
+    question: record.Question
+    position: int
+    """Of the part in its question."""
+    answer: str
+    verdict: Verdict
+    """Of the answer. Under the teacher's mark alone, it is that of the mark."""
+    points: Fraction | None
+    """None while the teacher has to settle it, or where only the total was given."""
+    worth: Fraction
+    misconceptions: tuple[str, ...] = ()
+    why: str = ""
+    """Why it is unreadable."""
+    by_teacher: bool = False
+    dropped: bool = False
+    """It counts towards neither the score nor the maximum."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """One marked script."""
+
+    key: str
+    """Unique in the folder: the paper's code, or for an LMS attempt the student."""
+    book: Book
+    code: str | None
+    student: Student
+    account: Account | None
+    parts: list[Marked]
+    score: Fraction
+    most: Fraction
+    problems: tuple[str, ...]
+    """What the teacher has to settle. The score is provisional while there is any."""
+    total_by_teacher: bool = False
+
+    @property
+    def provisional(self) -> bool:
+        return bool(self.problems)
+
+    @property
+    def label(self) -> str:
+        return record.label(self.student, self.code)
+
+
+class Misconceived(NamedTuple):
+    id: str
+    students: int
+    """Who showed it."""
+    answers: int
+    exposed: int
+    """The students who answered a part in which it could have shown."""
+
+
+@dataclass(frozen=True)
+class Marks:
+    results: list[Result]
+    """In roster order. A student with two scripts has the one that counts last."""
+    missing: list[record.Paper]
+    """The current papers of students from whom nothing has come."""
+    strays: list[str]
+    """Rows that could not be marked, each with its file, line and reason."""
+    book: Book
+    """The edition that most scripts are of."""
+
+    @cached_property
+    def part_names(self) -> list[str]:
+        books = {self.book, *(result.book for result in self.results)}
+        return in_order({name for book in books for name in book.part_names})
+
+    @cached_property
+    def misconceptions(self) -> list[Misconceived]:
+        """Those that most students showed come first. Dropped parts do not count."""
+        students, answers, exposed = Counter[str](), Counter[str](), Counter[str]()
+        for result in self.results:
+            parts = [part for part in result.parts if part.answer and not part.dropped]
+            shown = [id for part in parts for id in part.misconceptions]
+            known = (each for part in parts for each in part.question.parts[part.position].mistakes)
+            answers.update(shown)
+            students.update(set(shown))
+            exposed.update({*shown, *[each.misconception or "" for each in known]})
+        found = (Misconceived(id, students[id], answers[id], exposed[id]) for id in students)
+        return sorted(found, key=lambda each: (-each.students, -each.answers, each.id))

@@ -1,0 +1,62 @@
+"""An edition made again from its record alone, with the items as they were at the build."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from fairquiz.errors import Place
+from fairquiz.items import shared
+from fairquiz.items.item import Item
+from fairquiz.items.loading import parse_item
+from fairquiz.items.variants import Variant
+from fairquiz.quizzes import record
+from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.questions import Draw
+from fairquiz.quizzes.quiz import Quiz
+from fairquiz.quizzes.slots import Slot, whole_item
+
+
+def recorded_draw(slot: Slot, issued: record.Question) -> Draw:
+    options = tuple([tuple([option.value for option in part.options]) for part in issued.parts])
+    story = issued.story if issued.story in shared.stories() else slot.item.stories[0]
+    return Draw(issued.id, slot, Variant(issued.case, issued.parameters), story, options)
+
+
+def reopen(kept: record.Record, file: str) -> Edition:
+    items = {id: parse_item(text, f"{file}, item {id}") for id, text in kept.items.items()}
+    examples = {(issued.slot, issued.item): issued for issued in kept.questions}
+    slots = {key: _slot(items[issued.item], issued) for key, issued in examples.items()}
+    quiz = Quiz(
+        place=Place(file),
+        language=kept.language,
+        title=kept.title,
+        date=kept.date,
+        tolerance=Fraction(kept.tolerance),
+        page=kept.page,
+        follow_through=kept.follow_through,
+    )
+    return Edition(
+        quiz=quiz,
+        seed=kept.seed,
+        number=kept.edition,
+        slots=[
+            slots.get((number, id)) or whole_item(number, items[id])
+            for number, id in enumerate(kept.slots, 1)
+        ],
+        versions=kept.versions,
+        earlier_codes=kept.earlier_codes,
+        papers=kept.papers,
+        pools=kept.pools,
+        variants=kept.variants,
+        draws={
+            each.id: recorded_draw(slots[each.slot, each.item], each) for each in kept.questions
+        },
+    )
+
+
+def _slot(item: Item, issued: record.Question) -> Slot:
+    pairs = zip(item.parts, issued.parts, strict=True)
+    return replace(
+        whole_item(issued.slot, item),
+        points=tuple(Fraction(str(part.points)) for part in issued.parts),
+        as_choice=any(rule.kind == "number" != part.kind for rule, part in pairs),
+    )
