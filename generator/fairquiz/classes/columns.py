@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fairquiz.classes.sheets import Row
 from fairquiz.errors import InputError, Place
 
-# Each kind's headings, best first, as `_heading` leaves them.
+# Each kind's headings, best first, as `heading` leaves them.
 _HEADINGS = {
     "number": "sisuserid sisid orgdefinedid studentid studentnumber studentno studentidnumber "
     "idnumber idno matriculationnumber 학번 id번호 학생번호 수험번호 id ids studentids",
@@ -45,7 +45,7 @@ def find_header(rows: list[Row]) -> int | None:
     """The position of the row with most known headings, since a title may hold one too."""
 
     def known(row: Row) -> int:
-        count = len(_KNOWN.intersection(map(_heading, row.cells[:200])))
+        count = len(_KNOWN.intersection(map(heading, row.cells[:200])))
         # "0020417,Ann Lee,Student" is no header.
         return 0 if count == 1 and any(map(_PLAIN_ID.fullmatch, row.cells[:2])) else count
 
@@ -55,7 +55,7 @@ def find_header(rows: list[Row]) -> int | None:
 
 def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
     place = Place(file, header.line)
-    headings = [_heading(cell) for cell in header.cells]
+    headings = [heading(cell) for cell in header.cells]
     canvas = "id" in headings and (
         not {"sisuserid", "sisloginid", "sisid"}.isdisjoint(headings)
         or any(row.cells[0] == "Points Possible" for row in body[:2])
@@ -73,8 +73,8 @@ def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
                 "Put all students in one column, or rename the column that is not to be read.",
                 place,
             )
-    heading = headings[found["name"]] if "name" in found else None
-    if "family" in found and "given" not in found and heading in ("name", "이름"):
+    named = headings[found["name"]] if "name" in found else None
+    if "family" in found and "given" not in found and named in ("name", "이름"):
         found["given"] = found["name"]
     if "family" in found and "given" in found:
         found.pop("name", None)
@@ -86,7 +86,7 @@ def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
         _refuse_lookalike("id", _PLAIN_ID, others, header, body, place)
     if found.keys().isdisjoint({"name", "family", "given"}):
         _refuse_lookalike("name", _PLAIN_NAME, others, header, body, place)
-    return Columns(**found, inverted=heading == "student" or len(headings) == 1, canvas=canvas)
+    return Columns(**found, inverted=named == "student" or len(headings) == 1, canvas=canvas)
 
 
 def headless_columns(rows: list[Row], file: str) -> Columns:
@@ -115,7 +115,7 @@ def quoted(row: Row) -> str:
     return f"'{text[:60]}…'" if len(text) > 60 else f"'{text}'"
 
 
-def _heading(cell: str) -> str:
+def heading(cell: str) -> str:
     # A bracket with digits is kept: it marks a Canvas assignment, whatever its title.
     return re.sub(r"\([^\d()]*\)|[\W_]", "", unicodedata.normalize("NFKC", cell[:80]).casefold())
 

@@ -107,10 +107,10 @@ def _clean_row(row: Row) -> Row:
         and not ("  " in whole or '="' in whole)
     ):
         return row
-    return Row(row.line, tuple(map(_clean, row.cells)))
+    return Row(row.line, tuple(map(clean_cell, row.cells)))
 
 
-def _clean(cell: str) -> str:
+def clean_cell(cell: str) -> str:
     # Exports write ="…" to keep Excel from changing a cell.
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
@@ -214,16 +214,16 @@ def _id(row: Row, columns: Columns) -> str:
 
 def _name(row: Row, columns: Columns) -> str:
     if columns.name is None:
-        return _join(_cell(row, columns.family), _cell(row, columns.given))
+        return join_names(_cell(row, columns.family), _cell(row, columns.given))
     name = _cell(row, columns.name)
     if columns.inverted and name.count(",") == 1:
         family, given = map(str.strip, name.split(","))
         if not _SUFFIX.fullmatch(given):
-            return _join(family, given)
+            return join_names(family, given)
     return name
 
 
-def _join(family: str, given: str) -> str:
+def join_names(family: str, given: str) -> str:
     if _HANGUL_OR_HANJA.fullmatch(family + given):
         return family + given
     return f"{given} {family}".strip()

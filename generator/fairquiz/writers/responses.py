@@ -1,10 +1,9 @@
 """responses.csv: a row per paper, for the teacher to fill in. Its cells are never overwritten."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from fairquiz.classes.spelling import as_text, csv_text
 from fairquiz.errors import InputError
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.record import Paper
@@ -17,7 +16,7 @@ def stage_responses(edition: Edition, existing: Path | None, staging: Path) -> l
     """Stage a new file, or the `existing` one's bytes and then a row for each paper it lacks."""
     if existing is None or not existing.exists():
         header = ["code", "id", "name", *edition.part_names]
-        text = _csv([header, *(_row(paper, header) for paper in edition.papers)], ",")
+        text = csv_text([header, *(_row(paper, header) for paper in edition.papers)])
         # Excel reads UTF-8 only after a byte order mark.
         (staging / _FILE).write_bytes(text.encode("utf-8-sig"))
         return []
@@ -39,7 +38,7 @@ def stage_responses(edition: Edition, existing: Path | None, staging: Path) -> l
             f"{_FILE} is no CSV file with a 'code' column, so add these rows yourself: {codes}."
         ]
     data = existing.read_bytes()
-    added = _csv([_row(paper, columns) for paper in missing], sheet.delimiter)
+    added = csv_text([_row(paper, columns) for paper in missing], sheet.delimiter)
     if not data.endswith(("\n".encode(sheet.encoding), "\r".encode(sheet.encoding))):
         added = "\r\n" + added
     (staging / _FILE).write_bytes(data + added.encode(sheet.encoding, errors="replace"))
@@ -49,18 +48,3 @@ def stage_responses(edition: Edition, existing: Path | None, staging: Path) -> l
 def _row(paper: Paper, columns: Sequence[str]) -> list[str]:
     cells = {"code": paper.code, "id": paper.student.id, "name": paper.student.name}
     return [as_text(cells.get(column) or "") for column in columns]
-
-
-def as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
-
-
-def _csv(rows: Iterable[Sequence[str]], delimiter: str) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=delimiter)
-    # A spreadsheet may split at a semicolon too, and so find a formula inside a name.
-    careful = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
-    for row in rows:
-        (careful if any(";" in cell for cell in row) else writer).writerow(row)
-    return text.getvalue()

@@ -1,0 +1,20 @@
+"""Writing CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+
+
+def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter)
+    # A spreadsheet may split at a semicolon too, and so find a formula inside a name.
+    careful = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
+    for row in rows:
+        (careful if any(";" in cell for cell in row) else writer).writerow(row)
+    return text.getvalue()
