@@ -9,7 +9,7 @@ from fairquiz.folder import Folder
 from fairquiz.progress import Progress
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.record import Paper
-from fairquiz.writers import REPRINTS, RESPONSES, Output
+from fairquiz.writers import REPRINTS, RESPONSES, WORKBOOK, Output
 from fairquiz.writers.responses import stage_responses
 
 
@@ -48,9 +48,9 @@ def publish(
     if reprints := [*alone, *(paper for paper in edition.current if paper.code in reprinted)]:
         jobs[REPRINTS] = [*reprints]
     notes = writers.write(edition, jobs, folder.staging, progress)
-    responses = None if aside else folder.path / RESPONSES.name
-    notes += stage_responses(edition, responses, folder.staging) if edition.papers else []
-    files = _written(folder, [*jobs, RESPONSES] if edition.papers else jobs)
+    earlier = None if aside else folder.path
+    notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
+    files = _written(folder, [*jobs, RESPONSES, WORKBOOK] if edition.papers else jobs)
     away: dict[Path, Path | None] = dict.fromkeys(own)
     if aside:
         away = {folder.path / output.name: aside / output.name for output in found}

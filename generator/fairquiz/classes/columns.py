@@ -37,6 +37,8 @@ class Columns:
     name: int | None = None
     family: int | None = None
     given: int | None = None
+    canvas_id: int | None = None
+    section: int | None = None
     inverted: bool = False
     canvas: bool = False
 
@@ -86,6 +88,10 @@ def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
         _refuse_lookalike("id", _PLAIN_ID, others, header, body, place)
     if found.keys().isdisjoint({"name", "family", "given"}):
         _refuse_lookalike("name", _PLAIN_NAME, others, header, body, place)
+    if canvas:
+        found["canvas_id"] = headings.index("id")
+    if "section" in headings:
+        found["section"] = headings.index("section")
     return Columns(**found, inverted=named == "student" or len(headings) == 1, canvas=canvas)
 
 

@@ -15,7 +15,7 @@ from fairquiz.classes.columns import (
     quoted,
 )
 from fairquiz.classes.sheets import Row, Sheet, read_sheet
-from fairquiz.classes.student import Seat, Student
+from fairquiz.classes.student import Account, Seat, Student
 from fairquiz.errors import InputError, Place
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -62,7 +62,7 @@ def read_roster(path: Path) -> list[Seat]:
             raise InputError(
                 f"the roster is over the limit of {limits.PAPERS:,} students. Split it.", place
             )
-        students.append(Seat(student))
+        students.append(Seat(student, account=_account(row, columns)))
     if not students:
         raise InputError("the roster has no students. List one student a row.", Place(file))
     return students
@@ -210,6 +210,19 @@ def _id(row: Row, columns: Columns) -> str:
         return number
     addresses = (_cell(row, columns.email), _cell(row, columns.login).lstrip("#"))
     return next((each for each in addresses if "@" in each), "")
+
+
+def _account(row: Row, columns: Columns) -> Account | None:
+    email, canvas_id = _cell(row, columns.email), _cell(row, columns.canvas_id).removesuffix(".0")
+    login = _cell(row, columns.login)
+    login = "" if _RUINED.fullmatch(login) or login.lower() in _NO_ID else login.lstrip("#'")
+    account = Account(
+        email=email if "@" in email else None,
+        login=login or None,
+        canvas_id=canvas_id if canvas_id.isdecimal() else None,
+        section=_cell(row, columns.section) or None,
+    )
+    return None if account == Account() else account
 
 
 def _name(row: Row, columns: Columns) -> str:

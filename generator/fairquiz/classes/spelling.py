@@ -10,11 +10,13 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 
-def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
+def csv_text(
+    rows: Iterable[Sequence[str]], delimiter: str = ",", *, quote_all: bool = False
+) -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     # A spreadsheet may split at a semicolon too, and so find a formula inside a name.
     careful = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
     for row in rows:
-        (careful if any(";" in cell for cell in row) else writer).writerow(row)
+        (careful if quote_all or any(";" in cell for cell in row) else writer).writerow(row)
     return text.getvalue()

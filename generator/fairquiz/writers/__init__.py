@@ -41,6 +41,7 @@ _IN_QTI = (
 )
 RECORD = Output(record.FILE, "the record: seed, keys and names", True, "record:RecordWriter")
 RESPONSES = Output("responses.csv", "a row per paper, for the answers", True)
+WORKBOOK = Output("responses.xlsx", "the same for Excel: 1/3 stays 1/3", True)
 FORMATS: dict[str, tuple[Output, ...]] = {
     "pdf": (
         Output("worksheets.pdf", "the papers, to print", False, "pdf.worksheets:Worksheets"),
@@ -100,7 +101,7 @@ SPLIT = (
 REPRINTS = Output("reprints", "one paper, to print", False, "pdf.worksheets:Worksheets")
 
 WHOLE_CLASS = (*(output for outputs in FORMATS.values() for output in outputs), *SPLIT)
-ALL = (*WHOLE_CLASS, RESPONSES, REPRINTS)
+ALL = (*WHOLE_CLASS, RESPONSES, WORKBOOK, REPRINTS)
 
 
 def write(

@@ -1,50 +1,115 @@
-"""responses.csv: a row per paper, for the teacher to fill in. Its cells are never overwritten."""
+"""responses.csv and .xlsx: a row per paper, to fill in. What was typed is never overwritten."""
 
+import io
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 
+from fairquiz.classes.sheets import Sheet, read_sheet
 from fairquiz.classes.spelling import as_text, csv_text
 from fairquiz.errors import InputError
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.record import Paper
-from fairquiz.writers import RESPONSES
+from fairquiz.quizzes.record import Paper, label
+from fairquiz.writers import RESPONSES, WORKBOOK
 
-_FILE = RESPONSES.name
+_OWNER = ("code", "id", "name")
 
 
-def stage_responses(edition: Edition, existing: Path | None, staging: Path) -> list[str]:
-    """Stage a new file, or the `existing` one's bytes and then a row for each paper it lacks."""
-    if existing is None or not existing.exists():
-        header = ["code", "id", "name", *edition.part_names]
-        text = csv_text([header, *(_row(paper, header) for paper in edition.papers)])
+def stage_responses(edition: Edition, earlier: Path | None, staging: Path) -> list[str]:
+    """Stage both files. `earlier` is the folder that may hold this edition's already."""
+    notes = []
+    for name, stage in ((RESPONSES.name, _stage_csv), (WORKBOOK.name, _stage_workbook)):
+        existing = earlier / name if earlier and (earlier / name).exists() else None
+        try:
+            notes += stage(edition, existing, staging / name)
+        except InputError as error:
+            notes.append(f"{name} was left as it is, and lacks any new paper: {error}")
+    return notes
+
+
+def _stage_csv(edition: Edition, existing: Path | None, staged: Path) -> list[str]:
+    """A new file, or the `existing` one's bytes and then a row for each paper it lacks."""
+    if existing is None:
+        header = [*_OWNER, *edition.part_names]
+        text = csv_text([header, *(_csv_row(paper, header) for paper in edition.papers)])
         # Excel reads UTF-8 only after a byte order mark.
-        (staging / _FILE).write_bytes(text.encode("utf-8-sig"))
+        staged.write_bytes(text.encode("utf-8-sig"))
         return []
-    from fairquiz.classes.sheets import read_sheet
-
-    try:
-        sheet = read_sheet(existing)
-    except InputError as error:
-        return [f"{_FILE} was left as it is, and lacks any new paper: {error}"]
-    rows = [[cell.casefold() for cell in row.cells] for row in sheet.rows]
+    sheet = read_sheet(existing)
+    if not (missing := _missing(edition, sheet)):
+        return []
+    rows = ([cell.casefold() for cell in row.cells] for row in sheet.rows)
     columns = next((row for row in rows if "code" in row), None)
-    present = {cell for row in rows for cell in row}
-    missing = [paper for paper in edition.papers if paper.code.casefold() not in present]
-    if not missing:
-        return []
     if columns is None or sheet.encoding is None or sheet.delimiter is None:
-        codes = ", ".join(paper.code for paper in missing[:20])
-        return [
-            f"{_FILE} is no CSV file with a 'code' column, so add these rows yourself: {codes}."
-        ]
+        return [f"{staged.name} is no CSV file with a 'code' column, {_add_yourself(missing)}"]
     data = existing.read_bytes()
-    added = csv_text([_row(paper, columns) for paper in missing], sheet.delimiter)
+    added = csv_text([_csv_row(paper, columns) for paper in missing], sheet.delimiter)
     if not data.endswith(("\n".encode(sheet.encoding), "\r".encode(sheet.encoding))):
         added = "\r\n" + added
-    (staging / _FILE).write_bytes(data + added.encode(sheet.encoding, errors="replace"))
+    staged.write_bytes(data + added.encode(sheet.encoding, errors="replace"))
     return []
+
+
+def _stage_workbook(edition: Edition, existing: Path | None, staged: Path) -> list[str]:
+    owners = [_row(paper, _OWNER) for paper in edition.papers]
+    if existing is not None:
+        sheet = read_sheet(existing)
+        before = [list(row.cells[: len(_OWNER)]) for row in sheet.rows[1:]]
+        if before == owners:
+            return []
+        # Any program that has saved the file has changed its bytes.
+        if existing.read_bytes() != _workbook(before, edition.part_names):
+            if missing := _missing(edition, sheet):
+                return [f"{staged.name} has been edited, {_add_yourself(missing)}"]
+            return []
+    staged.write_bytes(_workbook(owners, edition.part_names))
+    return []
+
+
+def _workbook(owners: Sequence[Sequence[str]], part_names: Sequence[str]) -> bytes:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+    data = io.BytesIO()
+    with Workbook(data, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})
+        text = book.add_format({"num_format": "@"})
+        bold = book.add_format({"num_format": "@", "bold": True, "bottom": 1})
+        sheet = book.add_worksheet("responses")
+        header = [*_OWNER, *part_names]
+        sheet.write_row(0, 0, header, bold)
+        widths = [10, 12, 20, *[12] * len(part_names)]
+        for row, owner in enumerate(owners, 1):
+            for column, cell in enumerate(owner):
+                widths[column] = min(max(widths[column], len(cell) + 3), 40)
+                if cell.startswith("<r>"):
+                    # XlsxWriter would take this for its own XML.
+                    sheet.write_rich_string(row, column, *cell[:2], cell[2:], text)
+                elif cell:
+                    sheet.write_string(row, column, cell, text)
+        for column, width in enumerate(widths):
+            sheet.set_column(column, column, width, text)
+        sheet.freeze_panes(1, len(_OWNER))
+        sheet.ignore_errors(
+            dict.fromkeys(("number_stored_as_text", "two_digit_text_year"), "A1:XFD1048576")
+        )
+    return data.getvalue()
+
+
+def _missing(edition: Edition, sheet: Sheet) -> list[Paper]:
+    present = {cell.casefold() for row in sheet.rows for cell in row.cells}
+    return [paper for paper in edition.papers if paper.code.casefold() not in present]
+
+
+def _add_yourself(papers: Sequence[Paper]) -> str:
+    labels = "; ".join(label(paper.student, paper.code) for paper in papers[:20])
+    more = f"; and {len(papers) - 20:,} more" if len(papers) > 20 else ""
+    return f"so add these rows yourself: {labels}{more}."
 
 
 def _row(paper: Paper, columns: Sequence[str]) -> list[str]:
     cells = {"code": paper.code, "id": paper.student.id, "name": paper.student.name}
-    return [as_text(cells.get(column) or "") for column in columns]
+    return [cells.get(column) or "" for column in columns]
+
+
+def _csv_row(paper: Paper, columns: Sequence[str]) -> list[str]:
+    return [*map(as_text, _row(paper, columns))]
