@@ -1,0 +1,128 @@
+"""The frame of every plot, as marks that any writer can draw.
+
+The first series is blue and filled and the second orange and outlined, so that they differ in
+black and white too. An undefined value is left out, never drawn at 0.
+"""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from fairquiz.core import Value
+from fairquiz.document import numerals
+from fairquiz.document.tree import Colour, Dot, Figure, Label, Line, Point
+from fairquiz.wording import Wording
+
+_INK: Colour = (0, 0, 0)
+GRID: Colour = (205, 205, 205)
+SERIES: tuple[Colour, ...] = ((31, 95, 168), (200, 96, 10))
+_TENTH = Fraction(1, 10)
+
+
+def number(value: Value, wording: Wording) -> str:
+    if not isinstance(value, Fraction):
+        return wording("no point")
+    digits, exact = numerals.decimal(value)
+    return ("" if exact else "≈") + digits.replace("-", numerals.MINUS)
+
+
+def _ticks(low: Fraction, high: Fraction, step: Fraction) -> list[Fraction]:
+    return [low + n * step for n in range(int((high - low) / step) + 1)]
+
+
+class Plot:
+    """A frame with its axes, in points from the top left."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        x: tuple[Fraction, Fraction],
+        y: tuple[Fraction, Fraction],
+        wording: Wording,
+        margins: tuple[int, int] = (68, 76),
+    ) -> None:
+        self.wording = wording
+        self._left, self._right = margins
+        self._top, self._width, self._height = 20, width, height
+        self._x, self._y = x, y
+        self.marks: list[Line | Dot | Label] = []
+
+    def at(self, x: Fraction | float, y: Fraction | float) -> Point:
+        (left, right), (bottom, top) = self._x, self._y
+        across, down = float((x - left) / (right - left)), float((top - y) / (top - bottom))
+        return round(self._left + across * self._width, 2), round(
+            self._top + down * self._height, 2
+        )
+
+    def line(
+        self, *points: tuple[Fraction, Fraction], colour: Colour = _INK, width: float = 0.7
+    ) -> None:
+        self.marks.append(Line(tuple(self.at(*point) for point in points), colour, width))
+
+    def dot(self, x: Value, y: Value, series: int) -> None:
+        if isinstance(x, Fraction) and isinstance(y, Fraction):
+            self.marks.append(_dot(self.at(x, y), series))
+
+    def bar(self, x: tuple[Fraction, Fraction], y: tuple[Fraction, Fraction], series: int) -> None:
+        (left, right), (bottom, top) = x, y
+        corners = (left, bottom), (left, top), (right, top), (right, bottom)
+        points = tuple(self.at(*corner) for corner in corners)
+        self.marks.append(Line(points, SERIES[series], 1.2, filled=not series))
+
+    def below(self, x: Fraction, text: str, index: str = "") -> None:
+        across, down = self.at(x, self._y[0])
+        self.marks.append(Label((across, down + 12), text, index))
+
+    def beside(self, y: Fraction, text: str) -> None:
+        across, down = self.at(self._x[0], y)
+        self.marks.append(Label((across - 6, down + 3), text, align=1))
+
+    def x_axis(self, title: str, every: int) -> None:
+        """A grid line at each tenth, and a number at `every` one."""
+        for tick in _ticks(*self._x, _TENTH):
+            self.line((tick, self._y[0]), (tick, self._y[1]), colour=GRID, width=0.4)
+            if tick / _TENTH % every == 0:
+                self.below(tick, number(tick, self.wording))
+        self.x_title(title)
+
+    def x_title(self, title: str) -> None:
+        self.marks.append(
+            Label((self._left + self._width / 2, self._top + self._height + 25), title)
+        )
+
+    def y_axis(self, title: str) -> None:
+        for tick in _ticks(*self._y, _TENTH):
+            self.line((self._x[0], tick), (self._x[1], tick), colour=GRID, width=0.4)
+            if tick / _TENTH % 2 == 0:
+                self.beside(tick, number(tick, self.wording))
+        self.y_title(title)
+
+    def y_title(self, title: str) -> None:
+        self.marks.append(Label((self._left - 20, self._top - 9), title, align=0))
+
+    def legend(self, names: Sequence[tuple[str, str]]) -> None:
+        for series, (text, index) in enumerate(names if len(names) > 1 else ()):
+            across, down = self._left + self._width + 16, self._top + 8 + 15 * series
+            self.marks += [
+                _dot((across, down), series),
+                Label((across + 9, down + 3), text, index, 0),
+            ]
+
+    def figure(self, name: str, descriptions: Iterable[str]) -> Figure:
+        (left, right), (bottom, top) = self._x, self._y
+        corners = (left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)
+        self.line(*corners, width=0.5)
+        alt = " ".join([self.wording(name), *descriptions])
+        marks = sorted(self.marks, key=lambda mark: isinstance(mark, Dot))
+        return Figure(
+            self._left + self._width + self._right, self._top + self._height + 32, tuple(marks), alt
+        )
+
+
+def _dot(at: Point, series: int) -> Dot:
+    """An outlined dot is larger, so that a filled one at the same place shows inside it."""
+    return Dot(at, 4.6 if series else 2.8, SERIES[series], filled=not series)
+
+
+def listed(name: str, values: Iterable[str]) -> str:
+    return f"{name}{': ' if name else ''}{'; '.join(values)}."
