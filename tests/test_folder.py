@@ -59,7 +59,7 @@ def test_after_a_kill_at_any_rename_the_next_build_finds_the_papers(quiz, out):
             break
         build_json(quiz, out)
         assert contents(out) == before
-    assert renames == 5
+    assert renames == 7
     assert contents(out / "editions" / "1") == before
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from fairquiz import limits
 from fairquiz.classes.roster import read_roster
-from fairquiz.classes.student import Student
+from fairquiz.classes.student import Account, Student
 from fairquiz.errors import InputError
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "class-files" / "rosters"
@@ -155,3 +155,22 @@ def test_an_id_with_more_digits_than_a_workbook_keeps(tmp_path):
     book.save(tmp_path / "class.xlsx")
     with pytest.raises(InputError, match="formatted as Text"):
         read_roster(tmp_path / "class.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("text", "account"),
+    [
+        ("id,name\n0012,Ann Lee", None),
+        ("id,name,email,username\n0012,Ann Lee,-,1.2E+11", None),
+        (
+            'Student,ID,SIS User ID,SIS Login ID,Section\n"Lee, Ann",51,0012,al2.0,MATH 1',
+            Account(login="al2.0", canvas_id="51", section="MATH 1"),
+        ),
+        ("First name,Last name,ID number,Email address\nAnn,Lee,,a@x.org", Account("a@x.org")),
+        ("Last Name,First Name,Username,Student ID\nLee,Ann,007,0012", Account(login="007")),
+        ("OrgDefinedId,Username,Email\n#0012,#al,a@x.org", Account("a@x.org", "al")),
+    ],
+)
+def test_how_the_lms_knows_a_student_is_kept(tmp_path, text, account):
+    (tmp_path / "class.csv").write_text(text)
+    assert [seat.account for seat in read_roster(tmp_path / "class.csv")] == [account]

@@ -79,12 +79,15 @@ def _workbook(owners: Sequence[Sequence[str]], part_names: Sequence[str]) -> byt
         sheet.write_row(0, 0, header, bold)
         widths = [10, 12, 20, *[12] * len(part_names)]
         for row, owner in enumerate(owners, 1):
-            for column, cell in enumerate(owner):
+            for column, cell in enumerate([*owner, *[""] * len(part_names)]):
+                if not cell:
+                    sheet.write_blank(row, column, None, text)
+                    continue
                 widths[column] = min(max(widths[column], len(cell) + 3), 40)
                 if cell.startswith("<r>"):
                     # XlsxWriter would take this for its own XML.
                     sheet.write_rich_string(row, column, *cell[:2], cell[2:], text)
-                elif cell:
+                else:
                     sheet.write_string(row, column, cell, text)
         for column, width in enumerate(widths):
             sheet.set_column(column, column, width, text)
