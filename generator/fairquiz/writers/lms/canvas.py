@@ -45,7 +45,7 @@ _html = partial(
     BORDERED,
 )
 # The API takes no image without an upload to the course's files, where students could find it.
-_FOR_API, _FOR_ZIP = _html(described), _html(image("%24IMS-CC-FILEBASE%24/images/"))
+FOR_API, _FOR_ZIP = _html(described), _html(image("%24IMS-CC-FILEBASE%24/images/"))
 
 
 def _answers(field: Field, html: Html) -> list[Json]:
@@ -101,7 +101,7 @@ def _quiz(export: Export[Any]) -> Json:
     quiz = export.edition.quiz
     return {
         "title": quiz.title,
-        "description": _FOR_API(quiz.instructions),
+        "description": FOR_API(quiz.instructions),
         "quiz_type": "assignment",
         "shuffle_answers": False,
         # Classmates can draw the same variant, so solutions wait until the teacher shows them.
@@ -116,10 +116,10 @@ class CanvasJson(Export[tuple[Json, bool]]):
     target = _TARGET
 
     def spell(self, form: Form) -> tuple[Json, bool]:
-        question = _question(form, _FOR_API)
+        question = _question(form, FOR_API)
         too_long = len(question["neutral_comments_html"]) > _LONGEST_COMMENT
         if too_long:
-            question["neutral_comments_html"] = _FOR_API(form.solution[:1])
+            question["neutral_comments_html"] = FOR_API(form.solution[:1])
         # Some releases show the HTML comment only where there is a plain one too.
         return question | {"neutral_comments": self.edition.wording("solution")}, too_long
 

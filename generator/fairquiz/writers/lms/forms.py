@@ -106,13 +106,13 @@ def figures_in(blocks: Blocks) -> list[Figure]:
     return list(dict.fromkeys(chain((b for b in blocks if isinstance(b, Figure)), *inner)))
 
 
-def _without_figures(blocks: Blocks) -> Blocks:
+def without_figures(blocks: Blocks) -> Blocks:
     """Only a question's text and its solution can hold an image."""
     return (_line(Text(one_line_text(blocks))),) if figures_in(blocks) else blocks
 
 
 def make_form(edition: Edition, id: str, widgets: list[Widget], target: Target) -> Form:
-    question, wording = _as_asked(edition, id, widgets), edition.wording
+    question, wording = as_asked(edition, id, widgets), edition.wording
     made = [_field(question, i, widget, target, wording) for i, widget in enumerate(widgets)]
     hints = [_hints(p, widget, wording) for p, widget in zip(question.parts, widgets, strict=True)]
     # One box takes fractions and another does not, so each has to say so itself.
@@ -146,7 +146,7 @@ def _line(*texts: Text) -> Paragraph:
     return Paragraph(texts)
 
 
-def _as_asked(edition: Edition, id: str, widgets: list[Widget]) -> Question:
+def as_asked(edition: Edition, id: str, widgets: list[Widget]) -> Question:
     """The question, with options for each number that has to become a choice."""
     draw = edition.draws[id]
     needs = {
@@ -179,14 +179,14 @@ def _field(
     feedback: dict[str, Blocks] = {}
     if gives_feedback(target, widget):
         answers = (mistake.answer for mistake in part.mistakes)
-        feedback = dict(zip(answers, map(_without_figures, question.feedback[index]), strict=True))
+        feedback = dict(zip(answers, map(without_figures, question.feedback[index]), strict=True))
     made = Field(part.letter, widget, part.points, prompt)
     key = part.key
     if isinstance(key, NumberKey):
         _add_numbers(made, key, part.working, feedback, target)
         return made
     made.options = [
-        Option(label, _without_figures(text), label in key.answer, feedback.get(label, ()))
+        Option(label, without_figures(text), label in key.answer, feedback.get(label, ()))
         for label, text in statement.options[index].items()
     ]
     if widget == "letters" or isinstance(key, OrderKey):

@@ -49,7 +49,7 @@ def _formula(tex: str, display: bool) -> str:
     return delimited_tex(_LIKE_A_PART.sub("{{}", tex), display)
 
 
-_HTML = Html(_formula, _text, BORDERED, image("@@PLUGINFILE@@/"))
+HTML = Html(_formula, _text, BORDERED, image("@@PLUGINFILE@@/"))
 
 
 def _percent(share: Fraction) -> str:
@@ -88,7 +88,7 @@ def _cloze_part(field: Field, weight: int) -> str:
         # Moodle scales the right options' shares to add up to 1, and leaves the others as written.
         answers = [
             ("=" if option.right else f"%{_percent(field.share(option))}%")
-            + _in_cloze(_HTML.bare(option.text))
+            + _in_cloze(HTML.bare(option.text))
             + _said(option.feedback)
             for option in field.options
         ]
@@ -105,15 +105,19 @@ def _cloze_part(field: Field, weight: int) -> str:
     return f"{field.place} {{{weight}:{_CLOZE[field.widget]}:{'~'.join(answers)}}}".lstrip()
 
 
+def is_cloze(fields: int, options: int) -> bool:
+    return fields > 1 or options > _MOST_ALIKE + 1
+
+
 def _cloze(form: Form) -> str:
     """Weights are whole numbers, in the proportion of the points. They cannot all be 0."""
     points = [field.points if form.points else Fraction(1) for field in form.fields]
     scale = lcm(*(each.denominator for each in points))
     parts = (
-        f"{_HTML(field.prompt)}<div>{_cloze_part(field, int(each * scale))}</div>"
+        f"{HTML(field.prompt)}<div>{_cloze_part(field, int(each * scale))}</div>"
         for field, each in zip(form.fields, points, strict=True)
     )
-    return _HTML(form.stem) + "".join(parts)
+    return HTML(form.stem) + "".join(parts)
 
 
 class Moodle(Export[str]):
@@ -123,16 +127,14 @@ class Moodle(Export[str]):
     )
 
     def spell(self, form: Form) -> str:
-        field = form.single
-        if field and len(field.options) > _MOST_ALIKE + 1:
-            field = None
+        field = None if is_cloze(len(form.fields), len(form.fields[0].options)) else form.single
         return template("lms/moodle-question.xml").render(
             form=form,
             field=field,
-            text=_HTML(form.text) if field else _cloze(form),
+            text=HTML(form.text) if field else _cloze(form),
             patterns=_patterns,
             percent=_percent,
-            html=_HTML,
+            html=HTML,
             images=[[*map(image_name, each)] for each in (form.figures, figures_in(form.solution))],
         )
 
@@ -142,7 +144,7 @@ class Moodle(Export[str]):
         title = plain_text(self.edition.quiz.title)[:240].strip("/ ").replace("/", "//")
         parts = template("lms/moodle.xml").generate(
             category=f"$course$/top/{title} ({self.mark})",
-            instructions=_HTML(self.edition.quiz.instructions),
+            instructions=HTML(self.edition.quiz.instructions),
             pools=self.pools,
         )
         with self.path.open("w", encoding="utf-8", newline="\n") as file:
