@@ -41,7 +41,7 @@ def histogram(settled: Sequence[int], provisional: Sequence[int], wording: Wordi
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if max(totals) < step * _MOST_TICKS)
     top = (max(totals) // step + 1) * step
-    margins = 34, 68 if any(provisional) else 18
+    margins = 34, 76 if any(provisional) else 18
     plot = Plot(320 - sum(margins), 120, (_ZERO, _ONE), (_ZERO, Fraction(top)), wording, margins)
     for tick in map(Fraction, range(0, top + 1, step)):
         plot.line((_ZERO, tick), (_ONE, tick), colour=GRID, width=0.4)

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from math import exp, lgamma, log
 from statistics import correlation, fmean, median, stdev
 from typing import Literal, NamedTuple, TypeAlias
@@ -63,7 +64,7 @@ class Column:
         """The mean share, so that a higher one is easier."""
         return _mean(self.shares)
 
-    @property
+    @cached_property
     def discrimination(self) -> Statistic:
         """The corrected item-total correlation: Pearson's r with the rest of the script."""
         if not self.shares:
@@ -116,6 +117,10 @@ class QuestionColumn(Column):
     def dropped(self) -> bool:
         return all(part.dropped for part in self.parts.values())
 
+    @property
+    def waiting(self) -> bool:
+        return all(part.waiting or part.dropped for part in self.parts.values())
+
 
 class Reliability(NamedTuple):
     alpha: Statistic
@@ -157,12 +162,9 @@ def _columns(results: Sequence[Result]) -> dict[QuestionKey, QuestionColumn]:
             column = questions[key].parts[part.name]
             if part.dropped:
                 column.dropped = True
-            elif part.points is not None:
+            elif part.points is not None or not result.total_by_teacher:
                 column.verdicts[part.verdict] += 1
-                lead[key, part.name] -= 1
-            elif not result.total_by_teacher:
-                column.verdicts[part.verdict] += 1
-                lead[key, part.name] += 1
+                lead[key, part.name] += 1 if part.points is None else -1
     for (key, name), more in lead.items():
         questions[key].parts[name].waiting = more > 0
     return dict(sorted(questions.items()))

@@ -12,6 +12,7 @@ out of: '{n} out of {most}'
 provisional scores: Provisional scores
 all settled: Nothing is left to settle.
 dropped parts: 'Dropped, and left out of all totals and statistics: {parts}.'
+suspect parts: 'Worth a look at the key, since no one scored or stronger students did worse: {parts}.'
 to settle: Still to settle
 missing: Not handed in
 strays: Rows that could not be marked

@@ -12,6 +12,7 @@ out of: '{most}점 만점에 {n}점'
 provisional scores: 잠정 점수
 all settled: 확인할 것이 없습니다.
 dropped parts: '모든 총점과 통계에서 제외한 문항: {parts}.'
+suspect parts: '득점자가 없거나 상위권 학생이 더 많이 틀려 정답 확인이 필요한 문항: {parts}.'
 to settle: 확인이 필요한 것
 missing: 미제출
 strays: 채점하지 못한 행
@@ -73,9 +74,9 @@ other questions: 다수와 문제 구성이 다른 답안은 제외했습니다.
 small class: 답안이 {n}개뿐이어서 α와 변별도는 대략적인 값입니다. 다른 학급에서는 크게 달라질 수 있으니 참고로만 보세요.
 
 # Cases and kinds of answer
-cases: 출제 유형별 점수
-case: 유형
-about cases: 학생마다 문제별로 한 가지 유형을 받았습니다. 어려웠던 유형부터 나열했으며, 답안이 적은 유형의 평균은 참고로만 보세요.
+cases: 출제 사례별 점수
+case: 사례
+about cases: 학생마다 문제별로 한 가지 사례를 받았습니다. 어려웠던 사례부터 나열했으며, 답안이 적은 사례의 평균은 참고로만 보세요.
 answers: 아깝게 틀린 답과 빈 답
 about answers: 전체 답 {n}개 기준입니다.
 follows through: 앞의 오답을 이어 쓴 답

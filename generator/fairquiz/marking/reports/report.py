@@ -59,6 +59,7 @@ def report_html(marks: Marks, language: str) -> str:
         questions=questions,
         dropped=in_order({name for name, part in parts if part.dropped}),
         waiting=in_order({name for name, part in parts if part.waiting}),
+        suspect=in_order({name for name, part in parts if {*part.flags} & {"nobody", "negative"}}),
         verdicts=verdicts,
         histogram=to_svg(class_plots.histogram(scores.settled, scores.provisional, words)),
         plots=[
@@ -101,15 +102,16 @@ def _questions(
 def _lessons(marks: Marks, items: dict[str, Item], words: Wording) -> list[_Lesson]:
     parts: dict[str, set[str]] = defaultdict(set)
     students: dict[str, dict[str, Result]] = defaultdict(dict)
+    homes: dict[str, Item] = {}
     for result in marks.results:
         for part in result.parts:
             for id in () if part.dropped else part.misconceptions:
                 parts[id].add(part.name)
                 students[id][result.key] = result
-    known = {id: each for item in items.values() for id, each in item.misconceptions.items()}
+                homes[id] = items[part.question.item]
     lessons = []
     for counts in marks.misconceptions:
-        texts = known.get(counts.id)
+        texts = homes[counts.id].misconceptions.get(counts.id)
         name = (texts and _prose(texts.name, words)) or plain_text(counts.id)
         remedy = (texts and _prose(texts.remedy, words)) or ""
         who = list(students[counts.id].values())
