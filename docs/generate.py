@@ -137,6 +137,9 @@ def quiz_schema():
     forms["parameters"] = named(EXPRESSION)
     forms["language"], forms["page"] = {"enum": list(LANGUAGES)}, {"enum": list(quiz.PAGE_SIZES)}
     forms["numbers"] = {"enum": ["written", "choice"]}
+    forms["aim"] = {"type": "string", "examples": list(shared.misconceptions())}
+    forms["for"] = one_or_more(SCALAR)
+    forms["instead"] = one_or_more(keyed(("item", "for"), quiz.INSTEAD_KEYS, forms))
     forms["questions"] = {
         "type": "array",
         "items": either(forms["item"], keyed((), quiz.REQUEST_KEYS, forms)),

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from fairquiz.catalogue import Catalogue, list_bank, new_item, new_quiz
     from fairquiz.checking import Verdict, check
     from fairquiz.errors import InputError
+    from fairquiz.following_up import follow_up
+    from fairquiz.grading import Grading, grade, read_marks
     from fairquiz.previews import Preview, show
     from fairquiz.pushing import Push, push_canvas
     from fairquiz.quizzes.record import Record, read_record
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Build",
     "Catalogue",
+    "Grading",
     "InputError",
     "Preview",
     "Push",
@@ -22,10 +25,13 @@ __all__ = [
     "Verdict",
     "build",
     "check",
+    "follow_up",
+    "grade",
     "list_bank",
     "new_item",
     "new_quiz",
     "push_canvas",
+    "read_marks",
     "read_record",
     "show",
 ]
@@ -36,6 +42,8 @@ _MODULES = {
     "catalogue": ("Catalogue", "list_bank", "new_item", "new_quiz"),
     "checking": ("Verdict", "check"),
     "errors": ("InputError",),
+    "following_up": ("follow_up",),
+    "grading": ("Grading", "grade", "read_marks"),
     "previews": ("Preview", "show"),
     "pushing": ("Push", "push_canvas"),
     "quizzes.record": ("Record", "read_record"),

@@ -1,6 +1,6 @@
 """The one error that users are meant to see, and the means to word it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -38,6 +38,11 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
         return f"unknown {what} '{name}'. There is none to choose from here."
     listed = ", ".join(list(names.values())[:20]) + (", …" if len(names) > 20 else ".")
     return f"unknown {what} '{name}'. Choose from: {listed}"
+
+
+def some(names: Sequence[str], most: int = 8) -> str:
+    """The first of a list that may be long."""
+    return "; ".join(names[:most]) + f"; and {len(names) - most:,} more" * (len(names) > most)
 
 
 def sentence(error: Exception) -> str:

@@ -17,6 +17,8 @@ from filelock import FileLock, Timeout
 from fairquiz.errors import InputError, Place
 
 EDITIONS = "editions"
+MARKS = "marks"
+MARKS_SHEET = "marks.csv"
 
 
 class Folder:
@@ -78,7 +80,7 @@ class Folder:
 
 @contextmanager
 def open_folder(path: Path) -> Iterator[Folder]:
-    """The folder, for one build at a time. A fault of the disk becomes an InputError."""
+    """The folder, for one build or marking at a time. A fault of the disk becomes an InputError."""
     folder = Folder(path)
     try:
         (path / ".fairquiz").mkdir(parents=True, exist_ok=True)
@@ -90,7 +92,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
             finally:
                 folder.tidy()
     except Timeout:
-        message = "another build is writing to this folder. Wait for it to end."
+        message = "another fairquiz is writing to this folder. Wait for it to end."
         raise InputError(message, Place(str(path))) from None
     except OSError as error:
         name = Path(error.filename or "").name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fairquiz import writers
-from fairquiz.folder import Folder
+from fairquiz.folder import MARKS, MARKS_SHEET, Folder
 from fairquiz.progress import Progress
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.record import Paper
@@ -53,7 +53,10 @@ def publish(
     files = _written(folder, [*jobs, RESPONSES, WORKBOOK] if edition.papers else jobs)
     away: dict[Path, Path | None] = dict.fromkeys(own)
     if aside:
-        away = {folder.path / output.name: aside / output.name for output in found}
+        names = [*(output.name for output in found), MARKS, MARKS_SHEET]
+        away = {path: aside / name for name in names if (path := folder.path / name).exists()}
+    elif (folder.path / MARKS_SHEET).exists():
+        notes.append(f'To bring the marks up to date, run: fairquiz grade "{folder.path}"')
     folder.commit(away.items(), last=RESPONSES.name)
     return files, notes
 

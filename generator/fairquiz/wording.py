@@ -1,4 +1,4 @@
-"""The outputs' fixed words. A language is a file in templates/wording and in each of its folders."""
+"""The fixed words of the outputs. A language is one file in each folder of templates/wording."""
 
 from functools import cache
 from importlib.resources import files

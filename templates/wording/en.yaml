@@ -54,6 +54,8 @@ phrases:
   points: '{n} points'
   same points: Each part is worth {each}; {total} in all.
   mixed points: Each part is worth {each}, except {others}; {total} in all.
+  own points: Papers ask different questions, and each states its own points.
+  follow-up: '{title}: follow-up'
   key: Answer key
   solutions: Solutions
   solution: Solution

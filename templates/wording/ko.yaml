@@ -54,6 +54,8 @@ phrases:
   points: '{n}점'
   same points: 문항마다 {each}, 총 {total}입니다.
   mixed points: '문항마다 {each}(예외 {others}), 총 {total}입니다.'
+  own points: 문제지마다 문제가 다르며, 배점은 각 문제지에 적혀 있습니다.
+  follow-up: '{title}: 보충 문제'
   key: 정답표
   solutions: 해설
   solution: 풀이

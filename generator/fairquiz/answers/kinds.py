@@ -1,7 +1,7 @@
 """The marking rule: one class for each kind of answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
@@ -55,6 +55,10 @@ class _Kind(ABC, Generic[Response]):
     def stated(self, wording: Wording) -> str:
         """The key as a person reads it."""
 
+    def known(self, response: str) -> Collection[str]:
+        """The answers that a response amounts to, spelled as known mistakes are."""
+        return ()
+
     def mark(self, response: str) -> Mark:
         """Parse and grade. An unreadable response raises UnreadableError: it is not wrong."""
         return self.grade(self.parse(response)) if response.strip() else Mark(_NONE, "blank")
@@ -104,6 +108,10 @@ class NumberKey(_Kind[Number]):
         )
         return Mark(_NONE, "too coarse" if coarse else "wrong")
 
+    def known(self, response: str) -> Collection[str]:
+        value = self.parse(response).value
+        return [str(wrong) for wrong in self.mistakes if near(value, wrong, self.reach)]
+
     @property
     def answer(self) -> str:
         return str(self.value)
@@ -134,6 +142,9 @@ class ChoiceKey(_Kind[str]):
         if response == self.right:
             return _RIGHT
         return Mark(_NONE, "wrong", (self.mistakes[response],) if response in self.mistakes else ())
+
+    def known(self, response: str) -> Collection[str]:
+        return [self.parse(response)]
 
     @property
     def answer(self) -> str:
@@ -166,6 +177,9 @@ class SelectKey(_Kind[frozenset[str]]):
             return _RIGHT
         known = dict.fromkeys(self.mistakes[label] for label in wrong if label in self.mistakes)
         return Mark(credit, "partly right" if credit else "wrong", tuple(known))
+
+    def known(self, response: str) -> Collection[str]:
+        return self.parse(response)
 
     @property
     def answer(self) -> list[str]:
@@ -219,6 +233,9 @@ class ConstructKey(_Kind[Table]):
         if self.meets(response):
             return _RIGHT
         return Mark(_NONE, "wrong", (self.mistakes[response],) if response in self.mistakes else ())
+
+    def known(self, response: str) -> Collection[str]:
+        return [table_text(self.parse(response))]
 
     @property
     def answer(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import TypeAlias
 
 from fairquiz.answers.kinds import Measure
@@ -34,6 +35,8 @@ class Case:
     definitions: dict[str, Expression]
     """The item's and the case's draws, and all that is derived from them."""
     requirements: tuple[Expression, ...]
+    aim: str | None = None
+    """A misconception that every variant must be able to show, where a quiz asks for that."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,8 @@ class _Rule:
 
 @dataclass(frozen=True)
 class NumberRule(_Rule):
+    name: str | None
+    """Under which later parts use its answer."""
     answer: Expression
     measure: Measure
     may_be: tuple[NoNumber, ...]
@@ -121,6 +126,24 @@ class Item:
     solution: Prose
     misconceptions: dict[str, Misconception]
     """The shared ones, and its own."""
+
+    @cached_property
+    def sources(self) -> list[list[int]]:
+        """For each part, the places of the earlier parts whose answers its key builds on."""
+        names = [rule.name if isinstance(rule, NumberRule) else None for rule in self.parts]
+        used = (self._used_by(rule) for rule in self.parts)
+        return [[at for at in range(i) if names[at] in own] for i, own in enumerate(used)]
+
+    def _used_by(self, rule: Rule) -> set[str]:
+        waiting = [rule.answer] if isinstance(rule, NumberRule) else []
+        if isinstance(rule, OptionsRule):
+            waiting = [option.right for option in rule.options if option.right]
+        used: set[str] = set()
+        while waiting:
+            new = waiting.pop().names - used
+            used |= new
+            waiting += [self.derived[name] for name in new if name in self.derived]
+        return used
 
     def chosen_cases(self, names: Collection[str] = ()) -> list[Case]:
         """The named cases, or else the usual ones. One of weight 0 comes only by name."""

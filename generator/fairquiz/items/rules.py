@@ -101,6 +101,7 @@ class PartReader:
             points,
             place,
             "number",
+            name=name,
             answer=self._derived[name] if name else self._expression(fields["answer"]),
             measure=cast(Measure, measure),
             may_be=tuple(special for special in NoNumber if special.value in allowed),

@@ -1,10 +1,11 @@
 """The keys and known mistakes of a variant."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from fairquiz import limits
-from fairquiz.answers.kinds import near
+from fairquiz.answers.kinds import TOLERANCE, near
 from fairquiz.core import NoNumber, Table, Value
 from fairquiz.errors import InputError
 from fairquiz.items.item import (
@@ -15,6 +16,7 @@ from fairquiz.items.item import (
     NumberRule,
     OptionRule,
     OptionsRule,
+    Rule,
 )
 from fairquiz.items.scope import Scope, plain
 from fairquiz.items.vocabulary import describe
@@ -102,6 +104,19 @@ def meets(rule: ConstructRule, scope: Scope, table: Table) -> bool:
         return all(condition.holds(trial) for condition in rule.conditions)
     except InputError:
         return False
+
+
+def can_show(rule: Rule, scope: Scope, misconception: str) -> bool:
+    """Whether some answer to the part would be counted under the misconception."""
+    known: Iterable[MistakeRule | OptionRule] = ()
+    if isinstance(rule, NumberRule):
+        known = (each.rule for each in solve_number(rule, scope, TOLERANCE).mistakes)
+    elif isinstance(rule, ConstructRule):
+        known = solve_construct(rule, scope)[1].values()
+    elif isinstance(rule, OptionsRule):
+        right = right_options(rule, scope)
+        known = (each for each in offered(rule, scope) if each.name not in right)
+    return any(each.misconception == misconception for each in known)
 
 
 def _table(value: Any) -> Table:

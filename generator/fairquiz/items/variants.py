@@ -13,7 +13,7 @@ from fairquiz.items.chance import Explorer
 from fairquiz.items.item import Case, Item, NumberRule
 from fairquiz.items.parameters import from_json, to_json
 from fairquiz.items.scope import RejectedDrawError, Scope, plain
-from fairquiz.items.solving import solve_number
+from fairquiz.items.solving import can_show, solve_number
 
 _Obstacle = tuple[Place, str]
 
@@ -86,4 +86,12 @@ def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
                     "this mistake gave the value of the key or of another mistake. "
                     "Give it a 'when', or give the case 'coincide: true'"
                 )
-    return Variant(case.name, parameters)
+    variant = Variant(case.name, parameters)
+    if case.aim and not shows(item, variant, case.aim):
+        return case.place, f"none of its mistakes was '{case.aim}'"
+    return variant
+
+
+def shows(item: Item, variant: Variant, misconception: str) -> bool:
+    scope = variant.scope(item)
+    return any(can_show(rule, scope, misconception) for rule in item.parts)

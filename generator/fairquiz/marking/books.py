@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from fairquiz.answers import ChoiceKey, ExplainKey, Key, NumberKey, OrderKey, SelectKey
 from fairquiz.core import NoNumber, Value
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError
 from fairquiz.folder import EDITIONS
 from fairquiz.quizzes import record
 
@@ -30,10 +30,7 @@ class Book:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._path = folder / record.FILE
-        if not self._path.is_file():
-            message = f"this is no built quiz: it has no {record.FILE}. Give the folder of a build."
-            raise InputError(message, Place(str(folder)))
+        self._path = record.require_record(folder)
         self.record = record.read_record(self._path)
         self.number = self.record.edition
         self.tolerance = Fraction(self.record.tolerance)

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import ceil, floor
 
+from fairquiz.classes.student import Student
 from fairquiz.items.chance import Chance
 from fairquiz.quizzes.deck import Deck, Stream, most_owed
 from fairquiz.quizzes.questions import Draw
 from fairquiz.quizzes.slots import Slot
 
 Hand = tuple[Draw, ...]
+_ANYONE = Student()
 
 
 class Dealer:
@@ -25,20 +27,29 @@ class Dealer:
     ) -> None:
         self._stream = stream
         self._avoided = avoided or {}
-        self._decks = [Deck(slot, stream, (d for d in pooled if d.slot is slot)) for slot in slots]
+        self._slots = slots
+        ids: set[str] = set()
+        self._decks = {
+            form: Deck(
+                form, (*stream, at) if at else stream, (d for d in pooled if d.slot is form), ids
+            )
+            for slot in slots
+            for at, form in enumerate(slot.forms)
+        }
         self._hands = 0
         for hand in dealt:
             self._hands += 1
-            for deck, draw in zip(self._decks, hand, strict=True):
-                deck.count(draw)
+            for draw in hand:
+                self._decks[draw.slot].count(draw)
 
-    def deal(self, unlike: Hand = ()) -> Hand:
+    def deal(self, unlike: Hand = (), student: Student = _ANYONE) -> Hand:
         """The next hand. Where variants suffice, none of its own or of `unlike` comes twice."""
         self._hands += 1
         chance = Chance(*self._stream, "hand", self._hands)
-        shorts = self._short_decks(chance)
+        decks = [self._decks[slot.of(student)] for slot in self._slots]
+        shorts = self._short_decks(decks, chance)
         hand: list[Draw] = []
-        for deck in self._decks:
+        for deck in decks:
             item = deck.slot.item
             avoid = {each.variant.identity for each in (*hand, *unlike) if each.slot.item is item}
             avoid |= self._avoided.get(item.id, set())
@@ -50,10 +61,10 @@ class Dealer:
             )
         return tuple(hand)
 
-    def _short_decks(self, chance: Chance) -> list[Deck]:
+    def _short_decks(self, decks: list[Deck], chance: Chance) -> list[Deck]:
         """The slots in which this hand gets a short case. Hands differ by at most one of them."""
-        shares = {deck: share for deck in self._decks if 0 < (share := deck.short_share()) < 1}
-        owed = {deck: share * self._hands - deck.shorts_dealt() for deck, share in shares.items()}
+        shares = {deck: share for deck in decks if 0 < (share := deck.short_share()) < 1}
+        owed = {deck: deck.shorts_owed() for deck in shares}
         usual = sum(shares.values())
         due = floor(sum(owed.values()) + Fraction(chance.below(1000), 1000))
         chosen = []

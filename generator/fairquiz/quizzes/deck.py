@@ -27,7 +27,10 @@ def most_owed(chance: Chance, owed: Sequence[int]) -> int:
 class Deck:
     """Deals to the papers or to a pool. What the other holds is `reserved`, and comes last."""
 
-    def __init__(self, slot: Slot, stream: Stream, reserved: Iterable[Draw] = ()) -> None:
+    def __init__(
+        self, slot: Slot, stream: Stream, reserved: Iterable[Draw] = (), ids: set[str] | None = None
+    ) -> None:
+        """Decks whose slots have one number share their `ids`."""
         self.slot = slot
         self._stream = (*stream, "slot", slot.number)
         self._open = list(slot.cases)
@@ -39,7 +42,8 @@ class Deck:
             draw.variant.identity: draw for draw in sorted(reserved, key=lambda d: d.id)
         }
         self._draws: dict[bytes, Draw] = {}
-        self._ids = {draw.id for draw in self._reserved.values()}
+        self._ids = set() if ids is None else ids
+        self._ids.update(draw.id for draw in self._reserved.values())
         self._uses: Counter[bytes] = Counter()
         self._by_case: Counter[str] = Counter()
         self._least_used: list[Draw] = []
@@ -57,8 +61,10 @@ class Deck:
         cases = self._open or self.slot.cases
         return Fraction(sum(c.weight for c in cases if c.short), sum(c.weight for c in cases))
 
-    def shorts_dealt(self) -> int:
-        return sum(self._by_case[case.name] for case in self.slot.cases if case.short)
+    def shorts_owed(self) -> Fraction:
+        """How far short cases would lag behind their share, if the next draw were none."""
+        dealt = sum(self._by_case[case.name] for case in self.slot.cases if case.short)
+        return self.short_share() * (self._by_case.total() + 1) - dealt
 
     def unused(
         self, short: bool, avoid: Collection[bytes], story: str, chance: Chance

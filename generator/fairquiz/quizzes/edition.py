@@ -66,19 +66,30 @@ class Edition:
     def points(self) -> Fraction:
         return sum((points for slot in self.slots for points in slot.points), Fraction(0))
 
+    def points_of(self, paper: Paper) -> Fraction:
+        return sum(
+            (points for draw in self.hand(paper) for points in draw.slot.points), Fraction(0)
+        )
+
+    @property
+    def forms(self) -> list[Slot]:
+        """The slots, and those that take their places for some students."""
+        return [form for slot in self.slots for form in slot.forms]
+
     @property
     def minutes(self) -> int:
         return sum(slot.item.entry.minutes for slot in self.slots)
 
     @property
     def part_names(self) -> list[str]:
-        return [slot.part_name(index) for slot in self.slots for index in range(len(slot.points))]
+        names = (slot.part_name(index) for slot in self.forms for index in range(len(slot.points)))
+        return list(dict.fromkeys(names))
 
     @cached_property
     def marking_rule(self) -> str:
         """The rule as every paper states it. It depends on the slots, and on no one's keys."""
         wording, tolerance = self.wording, self.quiz.tolerance
-        rules = [(slot, rule) for slot in self.slots for rule in slot.item.parts]
+        rules = [(slot, rule) for slot in self.forms for rule in slot.item.parts]
         written = [r for slot, r in rules if isinstance(r, NumberRule) and not slot.as_choice]
         sentences = []
         if written:

@@ -31,7 +31,9 @@ def _fill(edition: Edition, slot: Slot, size: int) -> list[str]:
     pool = edition.pools[slot.number - 1]
     on_paper = {paper.questions[slot.number - 1] for paper in edition.papers}
     stream = (*edition.stream, "pool")
-    deck = Deck(slot, stream, (edition.draws[id] for id in on_paper))
+    deck = Deck(
+        slot, stream, (d for id in on_paper if (d := edition.draws[id]).slot is slot), {*on_paper}
+    )
     for id in pool:
         deck.count(edition.draws[id])
     avoid = {
@@ -42,7 +44,7 @@ def _fill(edition: Edition, slot: Slot, size: int) -> list[str]:
     avoid |= edition.avoided.get(slot.item.id, set())
     chance = Chance(*stream, slot.number, len(pool))
     while len(pool) < size:
-        owed = deck.short_share() * (len(pool) + 1) - deck.shorts_dealt()
+        owed = deck.shorts_owed()
         draw = deck.unused(
             chance.below(1000) < 1000 * owed, avoid, chance.pick(slot.item.stories), chance
         )

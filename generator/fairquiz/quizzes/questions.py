@@ -99,3 +99,10 @@ class Question:
             return mistake.words.render(self.scope)
 
         return [[say(mistake) for mistake in part.mistakes] for part in self.parts]
+
+    def diagnosis(self, index: int, response: str) -> Blocks:
+        """What went wrong in a response to a part, if it holds any known mistake."""
+        part = self.parts[index]
+        made = part.key.known(response)
+        pairs = zip(part.mistakes, self.feedback[index], strict=True)
+        return tuple(block for each, said in pairs if each.answer in made for block in said)

@@ -22,8 +22,9 @@ KEYS = (
 )
 REQUEST_KEYS = (
     *("item", "topic", "level", "count", "points"),
-    *("case", "exclude", "parameters", "numbers"),
+    *("case", "exclude", "parameters", "numbers", "aim", "instead"),
 )
+INSTEAD_KEYS = ("points", "case", "exclude", "parameters", "numbers", "aim")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class Request:
     as_choice: bool
     levels: tuple[int, ...]
     pins: dict[str, Node]
+    aim: Node | None
+    instead: "tuple[Request, ...]"
+    """What some students are asked in its place."""
+    students: tuple[Node, ...]
+    """The ids or names of those students, in one of the `instead`."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,11 @@ def _as_choice(fields: dict[str, Node], default: bool) -> bool:
 
 def _requests(node: Node, folder: Path, as_choice: bool) -> list[Request]:
     fields = {"item": node} if isinstance(node.value, str) else node.fields((), REQUEST_KEYS)
+    count = fields["count"].whole("a count", 1, limits.SLOTS) if "count" in fields else 1
+    return [_request(node, fields, folder, as_choice)] * count
+
+
+def _request(node: Node, fields: dict[str, Node], folder: Path, as_choice: bool) -> Request:
     if ("item" in fields) == ("topic" in fields):
         node.fail("a question needs either 'item' or 'topic'.")
     source: Path | str
@@ -120,9 +131,9 @@ def _requests(node: Node, folder: Path, as_choice: bool) -> list[Request]:
         source = bank.find_item(fields["item"].text().strip(), folder, fields["item"].place)
     else:
         source = fields["topic"].one_of("topic", bank.topics())
-        if fields.keys() & {"case", "exclude", "parameters"}:
-            node.fail("'case', 'exclude' and 'parameters' belong to one item, not to a topic.")
-    request = Request(
+        if fields.keys() & {"case", "exclude", "parameters", "aim"}:
+            node.fail("'case', 'exclude', 'parameters' and 'aim' belong to one item, not a topic.")
+    return Request(
         place=node.place,
         source=source,
         points=bank.points(fields["points"]) if "points" in fields else None,
@@ -131,7 +142,10 @@ def _requests(node: Node, folder: Path, as_choice: bool) -> list[Request]:
         as_choice=_as_choice(fields, as_choice),
         levels=tuple(each.whole("a level", 1, 3) for each in listed(fields, "level")),
         pins=fields["parameters"].mapping() if "parameters" in fields else {},
-    )
-    return [request] * (
-        fields["count"].whole("a count", 1, limits.SLOTS) if "count" in fields else 1
+        aim=fields.get("aim"),
+        instead=tuple(
+            _request(each, each.fields(("item", "for"), INSTEAD_KEYS), folder, as_choice)
+            for each in listed(fields, "instead")
+        ),
+        students=tuple(listed(fields, "for")),
     )

@@ -88,6 +88,10 @@ class Paper(Struct, frozen=True):
     status: Literal["current", "replaced", "withdrawn"] = "current"
     account: Account | None = None
 
+    @property
+    def label(self) -> str:
+        return label(self.student, self.code)
+
 
 def label(student: Student, code: str | None) -> str:
     """How a message names a paper."""
@@ -130,6 +134,13 @@ class Record(Struct):
 class _Header(Struct):
     format: Literal["fairquiz"]
     version: int
+
+
+def require_record(folder: Path) -> Path:
+    if not (folder / FILE).is_file():
+        message = f"this is no built quiz: it has no {FILE}. Give the folder of a build."
+        raise InputError(message, Place(str(folder)))
+    return folder / FILE
 
 
 def read_record(path: Path) -> Record:

@@ -23,8 +23,9 @@ def recorded_draw(slot: Slot, issued: record.Question) -> Draw:
 
 def reopen(kept: record.Record, file: str) -> Edition:
     items = {id: parse_item(text, f"{file}, item {id}") for id, text in kept.items.items()}
-    examples = {(issued.slot, issued.item): issued for issued in kept.questions}
-    slots = {key: _slot(items[issued.item], issued) for key, issued in examples.items()}
+    examples = {_form(issued): issued for issued in kept.questions}
+    forms = {key: _slot(items[issued.item], issued) for key, issued in examples.items()}
+    slots = {key[:2]: form for key, form in forms.items()}
     quiz = Quiz(
         place=Place(file),
         language=kept.language,
@@ -47,10 +48,12 @@ def reopen(kept: record.Record, file: str) -> Edition:
         papers=kept.papers,
         pools=kept.pools,
         variants=kept.variants,
-        draws={
-            each.id: recorded_draw(slots[each.slot, each.item], each) for each in kept.questions
-        },
+        draws={each.id: recorded_draw(forms[_form(each)], each) for each in kept.questions},
     )
+
+
+def _form(issued: record.Question) -> tuple[object, ...]:
+    return issued.slot, issued.item, *[(part.kind, part.points) for part in issued.parts]
 
 
 def _slot(item: Item, issued: record.Question) -> Slot:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from fairquiz.classes.student import Student
 from fairquiz.document.html import to_html
 from fairquiz.errors import InputError
 from fairquiz.items.item import OptionsRule
@@ -33,11 +34,12 @@ def resume(edition: Edition, earlier: record.Record) -> list[str]:
         raise CannotResumeError("the number of versions changed")
     if [slot.item.id for slot in edition.slots] != earlier.slots:
         raise CannotResumeError("the list of questions changed")
+    owners = {id: paper.student for paper in earlier.papers for id in paper.questions}
     corrected: Counter[str] = Counter()
     for issued in earlier.questions:
         slot = edition.slots[issued.slot - 1]
         try:
-            edition.draws[issued.id] = _draw(slot, issued)
+            edition.draws[issued.id] = _draw(_form(slot, issued, owners.get(issued.id)), issued)
             corrected.update(_corrected_parts(edition, issued, earlier.language))
         except CannotResumeError as error:
             raise CannotResumeError(f"in question {slot.number}, {error}") from None
@@ -65,10 +67,20 @@ def resume(edition: Edition, earlier: record.Record) -> list[str]:
     return notes
 
 
+def _form(slot: Slot, issued: record.Question, owner: Student | None) -> Slot:
+    """What its student is now asked, if that can have drawn the question, or else another form."""
+    forms = [
+        each for each in (slot.of(owner or Student()), *slot.forms) if each.item.id == issued.item
+    ]
+    for form in forms:
+        if any(case.name == issued.case for case in form.cases):
+            return form
+    gone = f"the case '{issued.case}'" if forms else issued.item
+    raise CannotResumeError(f"{gone} is no longer allowed")
+
+
 def _draw(slot: Slot, issued: record.Question) -> Draw:
     item = slot.item
-    if issued.case not in (case.name for case in slot.cases):
-        raise CannotResumeError(f"the case '{issued.case}' is no longer allowed")
     if issued.parameters.keys() != set(item.parameters):
         raise CannotResumeError("the item draws other values")
     if len(issued.parts) != len(item.parts):

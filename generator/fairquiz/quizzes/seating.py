@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from fairquiz import limits
 from fairquiz.classes.student import Seat
-from fairquiz.errors import InputError
+from fairquiz.errors import InputError, some
 from fairquiz.items.chance import Chance
 from fairquiz.progress import Progress, tracked
 from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.dealing import Dealer, Hand
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.matching import find_paper, label, match, merged
+from fairquiz.quizzes.matching import find_paper, match, merged
 from fairquiz.quizzes.record import Paper
 
 
@@ -32,6 +32,7 @@ def seat_class(
         key=lambda i: (seats[i].spare, seats[i].student.id or "", seats[i].student.name or ""),
     )
     _check_size(len(before) + len(waiting), len(edition.slots))
+    notes = _strangers(edition, seats)
     issuer = _Issuer(edition)
     papers = {
         index: replace(
@@ -58,6 +59,7 @@ def seat_class(
     renamed = [papers[i] for i, paper in kept.items() if papers[i].student != paper.student]
     reissued = [papers[index] for index in waiting if index in kept]
     return [
+        *notes,
         *_note("Added", added),
         *_note("Now under another name or id", renamed),
         *_note("Reissued with new numbers; the old paper can still be marked", reissued),
@@ -65,9 +67,19 @@ def seat_class(
     ]
 
 
+def _strangers(edition: Edition, seats: Sequence[Seat]) -> list[str]:
+    """A note on those whom the quiz gives questions of their own, and the class does not have."""
+    named = {who for slot in edition.slots for who in slot.instead}
+    if named and edition.versions:
+        raise InputError("--versions cannot go with a quiz that has questions under 'instead'.")
+    named -= {(text or "").casefold() for seat in seats for text in vars(seat.student).values()}
+    return [f"Named under 'for', but not in the class: {some(sorted(named))}."] * bool(
+        named
+    )
+
+
 def _note(what: str, papers: Sequence[Paper]) -> list[str]:
-    more = f"; and {len(papers) - 8:,} more" if len(papers) > 8 else ""
-    return [f"{what}: {'; '.join(map(label, papers[:8]))}{more}."] if papers else []
+    return [f"{what}: {some([paper.label for paper in papers])}."] if papers else []
 
 
 def _check_size(papers: int, slots: int) -> None:
@@ -95,13 +107,13 @@ class _Issuer:
         version = None
         hand: Hand
         if replacing is not None:
-            hand = self._dealer.deal(unlike=self._edition.hand(replacing))
+            hand = self._dealer.deal(self._edition.hand(replacing), replacing.student)
         elif self._turns:
             version = self._turns[0]
             self._turns.rotate(-1)
             hand = self._versions[version] = self._versions.get(version) or self._dealer.deal()
         else:
-            hand = self._dealer.deal()
+            hand = self._dealer.deal(student=seat.student)
         self._edition.draws.update((draw.id, draw) for draw in hand)
         ids = tuple(draw.id for draw in hand)
         # From the questions too, so that two builds with one seed give a code to like papers only.

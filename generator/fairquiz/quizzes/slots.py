@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from math import ceil
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
 from fairquiz import bank
+from fairquiz.classes.student import Student
 from fairquiz.errors import InputError, unknown
 from fairquiz.items.chance import Chance
 from fairquiz.items.expressions import Expression
@@ -17,8 +18,11 @@ from fairquiz.items.item import Case, Item
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import to_json
 from fairquiz.items.scope import Scope, plain
+from fairquiz.items.variants import shows, variants
 from fairquiz.quizzes.quiz import Quiz, Request
 from fairquiz.yamlfile import Node
+
+_SAMPLE = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +35,17 @@ class Slot:
     as_choice: bool = False
     pinned: dict[str, Any] = field(default_factory=dict)
     """The parameters that the quiz fixes, as JSON."""
+    instead: "dict[str, Slot]" = field(default_factory=dict)
+    """What some students get under this number, by their id or name in lower case."""
+
+    @property
+    def forms(self) -> "list[Slot]":
+        """The slot, and each that takes its place for someone."""
+        return [self, *dict.fromkeys(self.instead.values())]
+
+    def of(self, student: Student) -> "Slot":
+        keys = ((each or "").casefold() for each in (student.id, student.name))
+        return next((self.instead[key] for key in keys if key in self.instead), self)
 
     @property
     def fixed(self) -> bool:
@@ -69,13 +84,38 @@ def fill_slots(quiz: Quiz, chance: Chance, earlier: Sequence[str] = ()) -> list[
                 )
             if unused:
                 paths[index] = bank.items()[chance.pick(unused)]
-    items: dict[Path, Item] = {path: load_item(path) for path in dict.fromkeys(paths.values())}
+    others = [Path(each.source) for request in quiz.requests for each in request.instead]
+    items = {path: load_item(path) for path in dict.fromkeys([*paths.values(), *others])}
     by_id: dict[str, Item] = {}
     for item in items.values():
         if by_id.setdefault(item.id, item).source != item.source:
             other = by_id[item.id].place.file
             raise InputError(f"{other} has the id '{item.id}' too. Change one.", item.place)
-    return [_slot(i + 1, items[paths[i]], request) for i, request in enumerate(quiz.requests)]
+    return [
+        replace(_slot(i + 1, items[paths[i]], request), instead=_instead(i + 1, items, request))
+        for i, request in enumerate(quiz.requests)
+    ]
+
+
+def _instead(number: int, items: dict[Path, Item], request: Request) -> dict[str, Slot]:
+    slots: dict[str, Slot] = {}
+    for other in request.instead:
+        slot = _slot(number, items[Path(other.source)], other)
+        for node in other.students:
+            if slots.setdefault(node.text().strip().casefold(), slot) is not slot:
+                node.fail(f"'{node.text()}' is given two items for one question. Keep one.")
+    return slots
+
+
+def aimed_cases(item: Item, cases: Sequence[Case], aim: str | None) -> list[Case]:
+    """The cases that can show a misconception, each to draw only variants that do."""
+    if aim is None:
+        return list(cases)
+    return [
+        replace(case, aim=aim)
+        for case in cases
+        if any(shows(item, each, aim) for each in islice(variants(item, case, "aim"), _SAMPLE))
+    ]
 
 
 def _slot(number: int, item: Item, request: Request) -> Slot:
@@ -89,6 +129,10 @@ def _slot(number: int, item: Item, request: Request) -> Slot:
     points = tuple(part.points for part in item.parts)
     pins = {name: _pin(item, name, node) for name, node in request.pins.items()}
     cases = [_with_pins(case, pins, item) for case in cases]
+    if request.aim:
+        cases = aimed_cases(item, cases, request.aim.one_of("misconception", item.misconceptions))
+        if not cases:
+            request.aim.fail(f"no variant of {item.id} shows this mistake. Choose another item.")
     return Slot(
         number=number,
         item=item,

@@ -50,6 +50,7 @@ class Worksheets(Writer[Paper, str]):
         return self._template.render(
             edition=self.edition,
             student=paper.student,
+            total=self.edition.points_of(paper),
             code=code_text(paper, wording),
             questions=map(self.edition.question, paper.questions),
             solved=self.solved,

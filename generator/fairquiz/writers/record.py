@@ -71,7 +71,7 @@ def _head(edition: Edition) -> record.Record:
         variants=edition.variants,
         pools=edition.pools,
         questions=[],
-        items={slot.item.id: slot.item.source for slot in edition.slots},
+        items={slot.item.id: slot.item.source for slot in edition.forms},
         earlier_codes=edition.earlier_codes,
         follow_through=quiz.follow_through,
     )

@@ -31,3 +31,5 @@ class Reading:
     submissions: list[Submission]
     """Of one student's several, the one that counts comes last."""
     notes: list[str] = field(default_factory=list)
+    is_marks_sheet: bool = False
+    """It is a marks.csv, in which only the cells that were changed say anything new."""

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from fairquiz.document.tree import Blocks, Text
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.matching import label as paper_label
 from fairquiz.quizzes.questions import Question
 from fairquiz.quizzes.record import Paper
 from fairquiz.wording import Wording
@@ -40,7 +39,7 @@ def printable(text: str | None) -> str:
 
 def unprintable(paper: Paper) -> list[str]:
     lacking = fonts.missing(f"{paper.student.name or ''}{paper.student.id or ''}")
-    note = f"No font has {fonts.describe(lacking)} for {paper_label(paper)}."
+    note = f"No font has {fonts.describe(lacking)} for {paper.label}."
     return [f"{note} It is printed as '?': write it in by hand."] if lacking else []
 
 

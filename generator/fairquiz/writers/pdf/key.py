@@ -66,6 +66,8 @@ class AnswerKey(Writer[Paper, Answers]):
 def _points(edition: Edition) -> str:
     wording = edition.wording
     points = [each for slot in edition.slots for each in slot.points]
+    if edition.forms != edition.slots:
+        return wording("own points")
     usual = mode(points)
     named = zip(edition.part_names, points, strict=True)
     others = [f"{name}:\xa0{numerals.terminating(n)}" for name, n in named if n != usual]

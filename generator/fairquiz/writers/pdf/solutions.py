@@ -1,6 +1,6 @@
 """Each paper's questions again, with their answers and worked solutions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from fairquiz.document.tree import Text
 from fairquiz.quizzes.questions import Question
@@ -34,10 +34,14 @@ class Solutions(Booklets):
             yield from chunks
 
 
-def set_question(question: Question, width: float, wording: Wording) -> list[Chunk]:
+def set_question(
+    question: Question, width: float, wording: Wording, notes: Sequence[Sequence[Box]] = ()
+) -> list[Chunk]:
+    """`notes` has, if given, what to put above each part's answer."""
     statement = furniture.stem(question, width)
     for index, part in enumerate(question.parts):
         statement += furniture.prompt(question, index, width, wording)
+        statement += [indented(box, 2 * INDENT) for box in (notes[index] if notes else ())]
         answer = Text(f"{wording('answer')} ", bold=True), Text(part.key.stated(wording))
         statement += [indented(set_text(answer, SIZE, width - 2 * INDENT), 2 * INDENT), Box(0, 4)]
     working = set_blocks(question.solution, _WORKING_SIZE, width - INDENT - 10)

@@ -50,7 +50,7 @@ def _field(name: str, value: str, width: float) -> Box:
 def _identity(edition: Edition, paper: Paper, width: float) -> Box:
     wording, student = edition.wording, paper.student
     code = beside([label(wording("code"), SMALL), label(paper.code, SIZE + 1, bold=True)], 5)
-    out_of = label(f"/ {numerals.terminating(edition.points)}", SIZE)
+    out_of = label(f"/ {numerals.terminating(edition.points_of(paper))}", SIZE)
     right = beside([code, beside([_field(wording("mark"), "", 58), out_of], 3)], 12)
     free = width - right.width - 24
     share = 0.5 if len(student.id or "") > 12 else 0.62

@@ -1,0 +1,43 @@
+"""The command line: a thin layer over the Python API."""
+
+import atexit
+import gc
+import io
+import sys
+from typing import Any
+
+import click
+
+from fairquiz.cli import authors, builds, marks
+from fairquiz.errors import InputError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        # A console in a legacy encoding must not turn a student's name into a crash.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        # The work makes many small objects and next to no cycles: looking for garbage is wasted.
+        gc.set_threshold(1_000_000, 50, 50)
+        atexit.register(gc.freeze)
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="fairquiz")
+def main() -> None:
+    """Exact, randomised exercises on fairness metrics, selection bias and score calibration.
+
+    \b
+    To begin:
+      fairquiz build review --students 30
+    """
+
+
+for _command in (builds.build, builds.push, marks.grade, *authors.COMMANDS):
+    main.add_command(_command)

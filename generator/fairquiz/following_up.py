@@ -1,0 +1,171 @@
+"""Next week's sheet: a quiz aimed at what the marks show."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count, cycle, islice
+from os.path import relpath
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import yaml
+
+from fairquiz import bank, limits
+from fairquiz.building import Build, build
+from fairquiz.classes.student import Seat, Student
+from fairquiz.errors import InputError, Place, unknown
+from fairquiz.folder import open_folder
+from fairquiz.grading import read_marks
+from fairquiz.marking.results import Marks, Result
+from fairquiz.progress import Progress, silent
+from fairquiz.quizzes.slots import aimed_cases
+from fairquiz.wording import wording
+
+Aim: TypeAlias = Literal["class", "student"]
+QUESTIONS = 5
+FILE = "follow-up.yaml"
+
+
+class _Target(NamedTuple):
+    item: str
+    aim: str | None = None
+    """A misconception that every variant must be able to show."""
+
+
+def follow_up(
+    folder: str | Path,
+    aim: Aim = "class",
+    *,
+    questions: int = QUESTIONS,
+    out: str | Path | None = None,
+    progress: Progress = silent,
+) -> Build:
+    """Write a quiz file from a folder's marks, and build it for the same students.
+
+    It asks the marked quiz's items, with fresh numbers, so nothing in it is new to the class.
+    """
+    if aim not in ("class", "student"):
+        raise InputError(unknown("aim", aim, ("class", "student")))
+    if not 1 <= questions <= limits.SLOTS:
+        raise InputError(f"--questions must be from 1 to {limits.SLOTS}.")
+    source = Path(folder).resolve()
+    marks = read_marks(folder)
+    results = [each for each in marks.results if each.book is marks.book]
+    if not results:
+        raise InputError("nothing has been marked in this folder.", Place(str(folder)))
+    target = Path(out or _near(source.with_name(f"{source.name}-follow-up")))
+    if target.resolve() == source:
+        raise InputError("a follow-up quiz needs a folder of its own. Give another --out.")
+    planner = _Planner(marks)
+    common = planner.plan(results, [], questions)
+    seats = _seats(marks, aim)
+    own = {
+        _who(each): planner.plan([each], common, questions) for each in results if aim == "student"
+    }
+    record = marks.book.record
+    quiz = {
+        "title": wording(record.language)("follow-up", title=record.title)[: limits.NAME_LENGTH],
+        "language": record.language,
+        "page": record.page,
+        "tolerance": record.tolerance,
+        "follow_through": record.follow_through,
+        "avoid": Path(relpath(source, target.resolve())).as_posix(),
+        "questions": [_question(at, common, own) for at in range(questions)],
+    }
+    used = {each.item for plan in (common, *own.values()) for each in plan}
+    files = {f"{id}.yaml": record.items[id] for id in used if not _is_banks(id, record.items[id])}
+    files[FILE] = yaml.safe_dump(
+        quiz, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100
+    )
+    _save(target, files)
+    return build(target / FILE, roster=seats, out=target, progress=progress)
+
+
+def _near(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _is_banks(id: str, source: str) -> bool:
+    return id in bank.items() and bank.read_source(bank.items()[id]) == source
+
+
+class _Planner:
+    def __init__(self, marks: Marks) -> None:
+        self._items = {
+            draw.slot.item.id: draw.slot.item for draw in marks.book.edition.draws.values()
+        }
+        self._drawable: dict[_Target, bool] = {}
+
+    def _can_draw(self, target: _Target) -> bool:
+        if target not in self._drawable:
+            item = self._items[target.item]
+            self._drawable[target] = bool(aimed_cases(item, item.chosen_cases(), target.aim))
+        return self._drawable[target]
+
+    def plan(self, results: Sequence[Result], common: list[_Target], size: int) -> list[_Target]:
+        """The commonest misconceptions, then the items that lost most, then the `common` plan."""
+        students, answers = Counter[str](), Counter[_Target]()
+        lost: defaultdict[str, float] = defaultdict(float)
+        for result in results:
+            parts = [part for part in result.parts if not part.dropped]
+            shown = [_Target(p.question.item, id) for p in parts for id in p.misconceptions]
+            answers.update(shown)
+            students.update({each.aim or "" for each in shown})
+            for part in parts:
+                missed = part.points is not None and part.worth and 1 - part.points / part.worth
+                lost[part.question.item] += float(missed) / len(part.question.parts)
+        often = Counter(
+            {aim: sum(n for t, n in answers.items() if t.aim == aim) for aim in students}
+        )
+        plan: list[_Target] = []
+        for aim in sorted(students, key=lambda id: (-students[id], -often[id], id)):
+            seen = [each for each, _ in answers.most_common() if each.aim == aim]
+            plan += islice(filter(self._can_draw, _unasked_first(seen, plan)), len(plan) < size)
+        weak = [
+            _Target(id) for id in sorted(lost, key=lambda id: -lost[id]) if lost[id] or not common
+        ]
+        for each in [*weak, *common]:
+            plan += [each] * all(each.item != other.item for other in plan)
+        return list(islice(cycle(plan or common or map(_Target, self._items)), size))
+
+
+def _unasked_first(targets: Iterable[_Target], plan: list[_Target]) -> list[_Target]:
+    return sorted(targets, key=lambda each: any(each.item == other.item for other in plan))
+
+
+def _who(result: Result) -> Student:
+    """A paper with no id is known by its code, since two students can share a name."""
+    return Student(result.student.id or result.key, result.student.name)
+
+
+def _seats(marks: Marks, aim: Aim) -> list[Seat]:
+    """The students who were marked or are missing."""
+    seats = {
+        _who(each).id: Seat(_who(each) if aim == "student" else each.student, account=each.account)
+        for each in marks.results
+    }
+    return [*seats.values(), *(Seat(p.student, account=p.account) for p in marks.missing)]
+
+
+def _question(at: int, common: list[_Target], own: dict[Student, list[_Target]]) -> dict[str, Any]:
+    others = defaultdict(list)
+    for student, plan in own.items():
+        if plan[at] != common[at]:
+            others[plan[at]].append(student.id)
+    instead = [_request(target) | {"for": ids} for target, ids in others.items()]
+    return _request(common[at]) | ({"instead": instead} if instead else {})
+
+
+def _request(target: _Target) -> dict[str, Any]:
+    return {key: value for key, value in target._asdict().items() if value}
+
+
+def _save(target: Path, files: dict[str, str]) -> None:
+    """A file that differs may have been edited, and is kept under another name."""
+    with open_folder(target) as folder:
+        away = []
+        for name, text in files.items():
+            (folder.staging / name).write_bytes(text.encode())
+            if (old := target / name).is_file() and old.read_bytes() != text.encode():
+                names = (old.with_name(f"{name}.{number}.bak") for number in count(1))
+                away.append((old, next(each for each in names if not each.exists())))
+        folder.commit(away, last=FILE)

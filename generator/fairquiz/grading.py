@@ -1,0 +1,206 @@
+"""Marking a built quiz."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from fairquiz.errors import InputError, Place
+from fairquiz.folder import MARKS, MARKS_SHEET, Folder, open_folder
+from fairquiz.marking import decisions, ledger
+from fairquiz.marking.books import Shelf
+from fairquiz.marking.filing import Clerk
+from fairquiz.marking.ledger import Ledger, read_ledger
+from fairquiz.marking.marker import mark_all
+from fairquiz.marking.readers import read_responses
+from fairquiz.marking.readers.papers import Holds
+from fairquiz.marking.readers.submission import Reading, Submission
+from fairquiz.marking.reports import sheet
+from fairquiz.marking.reports.gradebooks import write_gradebooks
+from fairquiz.marking.reports.report import report_html
+from fairquiz.marking.results import Marks
+from fairquiz.progress import Progress, silent
+from fairquiz.quizzes.record import require_record
+
+FEEDBACK_BY_DEFAULT = 200
+"""The most scripts that get their feedback unasked. It takes far longer than marking."""
+_PURPOSES = {
+    "report.html": "the class report",
+    "feedback": "a PDF for each student",
+    "changes.txt": "what this marking changed",
+}
+
+
+@dataclass(frozen=True)
+class Grading:
+    """What a marking found and wrote."""
+
+    folder: Path
+    marks: Marks
+    changes: tuple[str, ...]
+    """Answers that were replaced, and marks that differ from the last marking's."""
+    files: dict[Path, str]
+    """Each with its purpose."""
+    notes: tuple[str, ...]
+
+
+def grade(
+    folder: str | Path,
+    responses: str | Path | Sequence[Submission] | None = None,
+    *,
+    holds: Holds | None = None,
+    override: Mapping[tuple[str, str], str] | None = None,
+    drop: Sequence[str] = (),
+    keep: Sequence[str] = (),
+    accept: Sequence[str] = (),
+    forget: Sequence[str] = (),
+    feedback: bool | None = None,
+    column: str | None = None,
+    progress: Progress = silent,
+) -> Grading:
+    """Add a response file's answers to those in the folder, and mark them all.
+
+    The arguments are the options of `fairquiz grade`; `override` has the marks of --set by student
+    and part. Bad input raises InputError, and leaves the earlier marks as they were.
+    """
+    path = Path(folder)
+    require_record(path)
+    with open_folder(path) as opened:
+        shelf = Shelf(path)
+        kept = read_ledger(path / MARKS / ledger.FILE)
+        changes: list[str] = []
+        notes = _take_up_edits(kept, shelf, opened)
+        if responses is not None and not _is_our_sheet(responses, path):
+            changes, more = _file(kept, shelf, responses, holds)
+            notes += more
+        decisions.forget(kept, forget)
+        decisions.override(kept, shelf, override or {})
+        decisions.accept(kept, accept)
+        if not kept.scripts and not kept.given:
+            raise InputError(
+                "nothing has been marked in this folder. Give a file of answers.", Place(str(path))
+            )
+        if drop or keep:
+            book = mark_all(kept, shelf).book
+            dropped = {*kept.dropped, *decisions.parts_named(book, drop)}
+            kept.dropped = sorted(dropped.difference(decisions.parts_named(book, keep)))
+        kept.column = column or kept.column
+        marks = mark_all(kept, shelf)
+        given = sheet.cells(marks)
+        changes += sheet.changes(marks, kept.given, given)
+        kept.given = given
+        if feedback is None and len(marks.results) > FEEDBACK_BY_DEFAULT:
+            notes.append("For a class this large, feedback PDFs are written only with --feedback.")
+        elif feedback is None:
+            feedback = True
+        files, more = _publish(opened, kept, marks, changes, bool(feedback), progress)
+    return Grading(path, marks, tuple(changes), files, (*notes, *more))
+
+
+def read_marks(folder: str | Path) -> Marks:
+    """The folder's answers, marked by its present keys. Nothing is written."""
+    path = Path(folder)
+    return mark_all(read_ledger(path / MARKS / ledger.FILE), Shelf(path))
+
+
+def _is_our_sheet(responses: object, folder: Path) -> bool:
+    own = (folder / MARKS_SHEET).resolve()
+    return isinstance(responses, str | Path) and Path(responses).resolve() == own
+
+
+def _file(
+    kept: Ledger, shelf: Shelf, responses: str | Path | Sequence[Submission], holds: Holds | None
+) -> tuple[list[str], list[str]]:
+    """Returns the changes and the notes."""
+    if isinstance(responses, str | Path):
+        place, reading = Place(str(responses)), read_responses(Path(responses), shelf, holds)
+    else:
+        place, reading = Place("typed answers"), Reading(list(responses))
+    rows = reading.submissions
+    _adopt(kept, shelf, rows)
+    clerk = Clerk(kept, shelf, Path(place.file).name)
+    if reading.is_marks_sheet:
+        clerk.file(decisions.edits(kept, rows))
+    elif not clerk.file(rows):
+        if not clerk.strays:
+            raise InputError("no row holds an answer. Fill it in, and save it.", place)
+        first = clerk.strays[0]
+        raise InputError(
+            f"no row could be matched to this quiz. Here, {first.why}. Check that the folder and "
+            "the file are of one quiz.",
+            place._replace(line=first.line),
+        )
+    return clerk.changes, reading.notes + clerk.notes
+
+
+def _adopt(kept: Ledger, shelf: Shelf, rows: list[Submission]) -> None:
+    """With a late paper of an earlier edition come the marks that were set aside with that."""
+    books = {
+        shelf.with_question(row.questions[0]) if row.questions else shelf.with_paper(row.code)
+        for row in rows
+    }
+    known = {shelf.current.number, *(script.edition for script in kept.scripts.values())}
+    for book in sorted((b for b in books if b and b.number not in known), key=lambda b: b.number):
+        old = read_ledger(book.folder / MARKS / ledger.FILE)
+        for key, script in old.scripts.items():
+            if script.edition == book.number:
+                kept.scripts[key if script.code else f"{key}-{book.number}"] = script
+        kept.dropped = sorted({*kept.dropped, *old.dropped})
+
+
+def _take_up_edits(kept: Ledger, shelf: Shelf, folder: Folder) -> list[str]:
+    """A mark that the teacher has changed in marks.csv is an override. The file is kept too."""
+    path = folder.path / MARKS_SHEET
+    if not path.is_file() or sha256(data := path.read_bytes()).hexdigest() == kept.sheet:
+        return []
+    if kept.sheet:
+        try:
+            _file(kept, shelf, path, "marks")
+        except InputError as error:
+            message = f"your changes cannot be read: {error.message} Or move this file elsewhere."
+            raise InputError(message, error.place) from None
+    names = (Path(MARKS, f"edited-{number}.csv") for number in count(1))
+    copy = next(name for name in names if not (folder.path / name).exists())
+    (folder.staging / MARKS).mkdir()
+    (folder.staging / copy).write_bytes(data)
+    taken = "Any marks that you changed in it are now overrides. " * bool(kept.sheet)
+    return [f"{MARKS_SHEET} was edited. {taken}Your version is kept as {copy.as_posix()}."]
+
+
+def _publish(
+    folder: Folder,
+    kept: Ledger,
+    marks: Marks,
+    changes: list[str],
+    feedback: bool,
+    progress: Progress,
+) -> tuple[dict[Path, str], list[str]]:
+    """Every output is written again or deleted, so that none keeps an outdated mark."""
+    staged, held = folder.staging / MARKS, folder.path / MARKS
+    staged.mkdir(exist_ok=True)
+    record = marks.book.record
+    data = sheet.sheet(marks, kept.given)
+    kept.sheet = sha256(data).hexdigest()
+    (folder.staging / MARKS_SHEET).write_bytes(data)
+    (staged / ledger.FILE).write_bytes(msgspec.json.encode(kept) + b"\n")
+    (staged / "report.html").write_bytes(report_html(marks, record.language).encode())
+    gradebooks, notes = write_gradebooks(marks, staged, kept.column or record.title)
+    if changes:
+        (staged / "changes.txt").write_bytes("".join(f"{line}\n" for line in changes).encode())
+    if feedback:
+        from fairquiz.marking.reports.feedback import write_feedback
+
+        write_feedback(marks, staged / "feedback", progress)
+    purposes = _PURPOSES | {each.name: "to import into that gradebook" for each in gradebooks}
+    files = {folder.path / MARKS_SHEET: "every mark; a mark that you change here is kept"}
+    files |= {held / name: what for name, what in purposes.items() if (staged / name).exists()}
+    outdated = [
+        *held.glob("gradebook-*.csv"),
+        *held.glob("feedback/*.pdf"),
+        *held.glob("changes.txt"),
+    ]
+    folder.commit([(each, None) for each in outdated], last=MARKS_SHEET)
+    return files, notes

@@ -1,0 +1,230 @@
+"""Filing submissions in the ledger: whose each is, and what it replaces."""
+
+import re
+from collections import defaultdict
+from itertools import count
+
+from msgspec.structs import replace
+
+from fairquiz.classes.student import Account, Student
+from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.ledger import Answer, Ledger, Script, Stray
+from fairquiz.marking.points import UNIT
+from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.register import Register, same_id
+from fairquiz.quizzes.record import Paper, label
+
+_BLANK = Answer()
+# What a spreadsheet has left of a long id says nothing of whose row it is.
+_RUINED = re.compile(r"\d([.,]\d+)?[eE]\+\d+")
+
+
+class _StrayError(Exception):
+    """The row belongs to no paper. The message says why."""
+
+
+def quoted(answer: str) -> str:
+    return f"'{answer[:30]}{'…' * (len(answer) > 30)}'" if answer else "blank"
+
+
+class Clerk:
+    """Files the submissions of one file."""
+
+    def __init__(self, ledger: Ledger, shelf: Shelf, file: str) -> None:
+        self._ledger, self._shelf, self._file = ledger, shelf, file
+        papers = [paper for paper in shelf.current.record.papers if paper.student != Student()]
+        self._class = Register((p.student.id, p.account, p) for p in papers)
+        self._names = {paper.student.name for paper in papers if paper.student.name}
+        self._attempts = Register(
+            (script.student.id, script.account, key)
+            for key, script in ledger.scripts.items()
+            if script.code is None
+        )
+        self._attempt_keys = (key for n in count(1) if (key := f"LMS-{n}") not in ledger.scripts)
+        self._found: defaultdict[str, list[tuple[int, Script]]] = defaultdict(list)
+        self.changes: list[str] = []
+        self.notes: list[str] = []
+        self.strays: list[Stray] = []
+
+    def file(self, submissions: list[Submission]) -> int:
+        """Returns the number of scripts that the file holds."""
+        emptied = []
+        for each in submissions:
+            if not (each.questions or each.stray or each.marks or _answered(each.answers)):
+                emptied.append(each.code)
+                continue
+            try:
+                key, script = self._script(each)
+                self._found[key].append((each.line, script))
+            except _StrayError as error:
+                self.strays.append(Stray(self._file, each.line, str(error), each.answers))
+        for key, found in self._found.items():
+            script = found[-1][1]
+            if len(found) > 1:
+                lines = ", ".join(str(line) for line, _ in found[:10])
+                script.doubts.append(
+                    f"it has {len(found)} rows (lines {lines}), and line {found[-1][0]} counts"
+                )
+            self._enter(key, script)
+        for code in emptied:
+            old = self._ledger.scripts.get(code)
+            if old and code not in self._found and old.source.startswith(f"{self._file}, "):
+                self.notes.append(
+                    f"The row of {label(old.student, code)} is now blank, and its earlier answers "
+                    f"stand. --forget {code} takes them away."
+                )
+        others = [stray for stray in self._ledger.strays if stray.file != self._file]
+        self._ledger.strays = others + self.strays
+        return len(self._found)
+
+    def _script(self, row: Submission) -> tuple[str, Script]:
+        if row.stray:
+            raise _StrayError(row.stray)
+        row.id = "" if _RUINED.fullmatch(row.id) else row.id
+        own = self._class.find(row.id, row.account)
+        if row.questions:
+            return self._attempt(row, own)
+        if not row.code and not own and len(keys := self._attempts.find(row.id, row.account)) == 1:
+            row.code = keys[0]
+        if (old := self._ledger.scripts.get(row.code)) and old.code != row.code:
+            return row.code, self._filled(row, replace(old, accepted=False, replaced=[]))
+        book, paper = self._paper(row, own)
+        key, student, account = self._writer(row, paper, own)
+        return key, self._filled(
+            row, Script(book.number, paper.code, student, paper.questions, "", account)
+        )
+
+    def _filled(self, row: Submission, script: Script) -> Script:
+        """A number in an explain part's cell is its mark. A row of marks blanks no answer."""
+        book = self._shelf.edition(script.edition)
+        assert book is not None
+        answers, marks = dict(row.answers), dict(row.marks)
+        for id in script.questions if script.code else ():
+            for part in book.questions[id].parts:
+                text = answers.get(part.name, _BLANK).text if part.kind == "explain" else ""
+                if text and re.fullmatch(r"[\d.,]+", text):
+                    marks.setdefault(part.name, answers.pop(part.name).text)
+        script.answers = answers if row.questions or _answered(answers) else {}
+        script.marks, script.doubts = marks, list(row.doubts)
+        script.source = f"{self._file}, line {row.line}"
+        return script
+
+    def _attempt(self, row: Submission, own: list[Paper]) -> tuple[str, Script]:
+        book = self._shelf.with_question(row.questions[0])
+        if book is None or not all(id in book.questions for id in row.questions):
+            raise _StrayError("its questions are not all of one edition of this quiz")
+        student, account = Student(row.id or None, row.name or None), row.account
+        if len({paper.student for paper in own}) == 1:
+            student, account = own[0].student, _joined(own[0].account, account)
+        key = next(iter(self._attempts.find(student.id, account)), None)
+        if key is None:
+            key = next(self._attempt_keys)
+            self._attempts.add(student.id, account, key)
+            if not self._attempts.find(student.id, account):
+                raise _StrayError("it has no student number or email, and a name is no sure key")
+        return key, self._filled(
+            row, Script(book.number, None, student, row.questions, "", account)
+        )
+
+    def _paper(self, row: Submission, own: list[Paper]) -> tuple[Book, Paper]:
+        current = [paper for paper in own if paper.status != "replaced"]
+        if row.code:
+            if book := self._shelf.with_paper(row.code):
+                return book, book.papers[row.code]
+            whose = (
+                f"; its id is that of {label(current[0].student, current[0].code)}"
+                if current
+                else ""
+            )
+            raise _StrayError(f"no paper has the code {quoted(row.code)}{whose}")
+        if len(current) != 1:
+            who = row.id or (row.account and row.account.email)
+            lacking = f"no one paper has the id {quoted(who)}" if who else "no id either"
+            raise _StrayError(f"it has no code, and {lacking}")
+        if len(own) > 1:
+            row.doubts.append("its row has no code, and this student was issued several papers")
+        elif self._shelf.current.record.earlier_codes:
+            row.doubts.append("its row has no code, and there are papers of an earlier edition")
+        return self._shelf.current, current[0]
+
+    def _writer(
+        self, row: Submission, paper: Paper, own: list[Paper]
+    ) -> tuple[str, Student, Account | None]:
+        """The script's key and its student, who need not be the one that the paper was made for."""
+        named = paper.student != Student()
+        writer = Student(row.id or None, row.name or None), row.account
+        if len({each.student for each in own}) == 1:
+            writer = own[0].student, own[0].account
+        if named and (not own or same_id(writer[0].id, paper.student.id)):
+            other_id = paper.student.id and row.id and not same_id(row.id, paper.student.id)
+            other_name = not row.id and row.name != paper.student.name and row.name in self._names
+            if other_id or other_name:
+                row.doubts.append(f"its row names someone else: {quoted(row.id or row.name)}")
+            return paper.code, paper.student, paper.account or row.account
+        # Two students can bring one code. Each then has a script.
+        for number in count(2 if named else 1):
+            key = paper.code if number == 1 else f"{paper.code}-{number}"
+            if self._may_take(key, writer[0], row):
+                break
+        if key != paper.code:
+            row.doubts.append(f"its row has the code of someone else's paper, {paper.code}")
+        return key, *writer
+
+    def _may_take(self, key: str, student: Student, row: Submission) -> bool:
+        here = self._found.get(key)
+        old = here[0][1] if here else self._ledger.scripts.get(key)
+        if (
+            old is None
+            or not (student.id and old.student.id)
+            or same_id(student.id, old.student.id)
+        ):
+            return True
+        # The same answers under another id are a corrected id.
+        return not here and old.answers == row.answers
+
+    def _enter(self, key: str, new: Script) -> None:
+        old = self._ledger.scripts.setdefault(key, new)
+        if old is new:
+            return
+        same_questions = old.questions == new.questions
+        for name, answer in new.answers.items():
+            # Such a mark stood in the answer's own cell.
+            if answer.text and UNIT.fullmatch(old.marks.get(name, "")):
+                del old.marks[name]
+        changed = [
+            f"{name} {quoted(before.text)} → {quoted(answer.text)}"
+            + f" (your mark of {old.marks.get(name)} stands)"
+            * (name in old.marks and same_questions)
+            for name, answer in new.answers.items()
+            if (before := old.answers.get(name, _BLANK)).text != answer.text
+        ]
+        if changed or not same_questions:
+            old.replaced.append(old.answers)
+            what = ", ".join(changed) if same_questions else "another attempt"
+            self.changes.append(f"{label(old.student, key)}, new answers: {what}")
+        if not same_questions:
+            self._ledger.scripts[key] = replace(new, replaced=old.replaced)
+            return
+        if new.answers:
+            old.accepted &= not changed and len(new.doubts) <= len(old.doubts)
+            old.source, old.doubts = new.source, new.doubts
+        else:
+            old.doubts += [doubt for doubt in new.doubts if doubt not in old.doubts]
+        if new.student != Student():
+            old.student = Student(
+                new.student.id or old.student.id, new.student.name or old.student.name
+            )
+        old.account = _joined(old.account, new.account)
+        old.answers, old.marks = old.answers | new.answers, old.marks | new.marks
+
+
+def _answered(answers: dict[str, Answer]) -> bool:
+    return any(answer.text for answer in answers.values())
+
+
+def _joined(first: Account | None, second: Account | None) -> Account | None:
+    if first is None or second is None:
+        return first or second
+    return Account(
+        *(a or b for a, b in zip(vars(first).values(), vars(second).values(), strict=True))
+    )

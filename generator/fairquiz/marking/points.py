@@ -1,0 +1,26 @@
+"""A mark as a teacher types it."""
+
+import re
+from fractions import Fraction
+
+from fairquiz.answers.reading import UnreadableError, read_number
+from fairquiz.marking.results import points_text
+
+UNIT = re.compile(r"([\d.,]{1,12}) ?(?:pts?|points?|marks?|점)\.?", re.IGNORECASE)
+"""Among answers, a mark is told by its unit."""
+_ROUND = re.compile(r"\d{1,4}([.,](0+|50*|25|75))?")
+
+
+def is_points(text: str, most: float) -> bool:
+    """Whether a number could well be a mark."""
+    return bool(_ROUND.fullmatch(text)) and float(text.replace(",", ".")) <= most
+
+
+def read_points(text: str, most: Fraction) -> Fraction:
+    """1/2 could be half a point or one point of two, and so a mark is a decimal."""
+    number = found[1] if (found := UNIT.fullmatch(text)) else text
+    if re.fullmatch(r"\d*[.,]?\d+", number):
+        points = read_number(number).value
+        if isinstance(points, Fraction) and points <= most:
+            return points
+    raise UnreadableError(f"a mark must be a decimal from 0 to {points_text(most)}")

@@ -1,0 +1,182 @@
+"""A sheet with a row for each paper: responses.csv, a form's export, or marks.csv."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+from unicodedata import normalize
+
+from fairquiz.classes.columns import heading
+from fairquiz.classes.roster import clean_cell
+from fairquiz.classes.sheets import Row, Sheet
+from fairquiz.classes.student import Account
+from fairquiz.errors import InputError, Place
+from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.ledger import TOTAL, Answer
+from fairquiz.marking.points import UNIT, is_points
+from fairquiz.marking.readers.submission import Reading, Submission
+
+Holds: TypeAlias = Literal["answers", "marks"]
+
+_TITLE_ROWS = 50
+# 1a, Q1 (a), "Answer 1", "1번 b", or one of those and then the question's words.
+_PART = re.compile(
+    r"(?:answer|question|response|part|q|문제|문항|답)?\W*0*(\d{1,3})번?"
+    r"(?:[ ._-]*\(?([a-z])(?![a-z])\)?|(?![\w/,]|[.-]\d))(.*)",
+    re.DOTALL,
+)
+_MARKS = re.compile(r"\W*(marks?|points?|pts?|score|점수)\W*")
+# A form's own score and feedback, which know nothing of the paper.
+_OF_THE_FORM = re.compile(r"\[(score|feedback|점수|의견)\]$", re.IGNORECASE)
+_PEOPLE = {
+    "code": re.compile(r".*(code|코드).*|paper|sheet|문제지(번호)?"),
+    "id": re.compile(
+        r"(your)?(student)?(id|ids|idnumber)|.*student(number|no|id).*|.*학번.*|id번호"
+    ),
+    "name": re.compile(r"(your)?(full|student)?name|student|이름|성명"),
+    "email": re.compile(r"e?mail(address)?|username|이메일(주소)?|사용자이름"),
+    "total": re.compile(r"score|total|mark|점수|총점"),
+    "most": re.compile("max"),
+}
+
+
+@dataclass
+class _Columns:
+    people: dict[str, int] = field(default_factory=dict)
+    answers: dict[str, int] = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)
+    twice: list[str] = field(default_factory=list)
+
+    def known(self) -> list[int]:
+        return [*self.people.values(), *self.answers.values(), *self.marks.values()]
+
+
+def read_papers(sheet: Sheet, shelf: Shelf, file: str, holds: Holds | None) -> Reading:
+    """`holds` says what the parts' columns hold, where the teacher has said so."""
+    rows = sheet.rows
+    header = max(rows[:_TITLE_ROWS], key=lambda row: len(_columns(row).known()), default=None)
+    header = header or Row(1, ())
+    body = [row for row in rows if row.line > header.line and row.cells != header.cells]
+    columns, place = _columns(header), Place(file, header.line)
+    book = _find_codes(columns, body, shelf) or shelf.current
+    _check(columns, holds, place)
+    is_our_sheet = {"total", "most"} <= columns.people.keys()
+    if holds == "marks" or is_our_sheet:
+        columns.marks, columns.answers = columns.answers | columns.marks, {}
+        if "total" in columns.people:
+            columns.marks[TOTAL] = columns.people["total"]
+    notes = _keep_parts(columns, book, header)
+    submissions = []
+    for row in body:
+        if any(row.cells[len(header.cells) :]):
+            raise InputError(
+                f"this row has more cells than the header on line {header.line}, so its answers "
+                f"may have slipped. Put quotes around each cell that holds '{sheet.delimiter}'.",
+                Place(file, row.line),
+            )
+        submissions.append(_submission(row, columns, is_our_sheet))
+    if holds is None:
+        _refuse_marks(submissions, book, place)
+    return Reading(submissions, notes, is_our_sheet)
+
+
+def _columns(header: Row) -> _Columns:
+    columns = _Columns()
+    for at, cell in enumerate(header.cells):
+        if _OF_THE_FORM.search(cell):
+            continue
+        if part := _PART.match(normalize("NFKC", clean_cell(cell[:300])).casefold()):
+            kind = columns.marks if _MARKS.fullmatch(part[3]) else columns.answers
+            if kind.setdefault(part[1] + (part[2] or ""), at) != at:
+                columns.twice.append(cell)
+        elif role := next(
+            (r for r, known in _PEOPLE.items() if known.fullmatch(heading(cell))), ""
+        ):
+            columns.people.setdefault(role, at)
+    return columns
+
+
+def _cell(row: Row, at: int | None) -> str:
+    """Without the apostrophe that keeps a cell as text in a spreadsheet."""
+    cell = row.cells[at] if at is not None and at < len(row.cells) else ""
+    return cell if cell.isalnum() or not cell else clean_cell(cell).removeprefix("'")
+
+
+def code_in(cell: str) -> str:
+    return re.sub(r"^(PAPER|문제지)|\s", "", normalize("NFKC", cell[:40]).upper())
+
+
+def _find_codes(columns: _Columns, body: list[Row], shelf: Shelf) -> Book | None:
+    """The codes are where most are found, whatever the heading. Returns the edition of most."""
+    codes = [(at, code_in(cell)) for row in body[:30] for at, cell in enumerate(row.cells)]
+    found = [(at, code) for at, code in codes if shelf.has_code(code)]
+    if not found:
+        return None
+    columns.people["code"] = Counter(at for at, _ in found).most_common(1)[0][0]
+    return Counter(shelf.with_paper(code) for _, code in found).most_common(1)[0][0]
+
+
+def _check(columns: _Columns, holds: Holds | None, place: Place) -> None:
+    if not (columns.answers or columns.marks or (holds == "marks" and "total" in columns.people)):
+        raise InputError(
+            "no column is headed with the name of a part, such as 1a. Use the header of "
+            "responses.csv, Moodle's responses report or Canvas's student analysis.",
+            Place(place.file),
+        )
+    if columns.people.keys().isdisjoint({"code", "id", "email"}):
+        raise InputError("no column holds the papers' codes. Add one, headed 'code'.", place)
+    if columns.twice:
+        raise InputError(f"two columns are for '{columns.twice[0][:40]}'. Delete one.", place)
+
+
+def _keep_parts(columns: _Columns, book: Book, header: Row) -> list[str]:
+    """A number alone heads a question of one part. Returns a note on columns of no part."""
+    unused = []
+    for kind in (columns.answers, columns.marks):
+        for name in [each for each in kind if each.isdecimal()]:
+            at = kind.pop(name)
+            if f"{name}b" in book.part_names or kind.setdefault(f"{name}a", at) != at:
+                unused.append(at)
+        unused += [at for name, at in kind.items() if name not in (*book.part_names, TOTAL)]
+    names = ", ".join(f"'{header.cells[at][:30]}'" for at in sorted(unused))
+    return [f"These columns name no one part of the quiz, and do not count: {names}."] * bool(names)
+
+
+def _submission(row: Row, columns: _Columns, keep_blank_marks: bool) -> Submission:
+    people = {role: _cell(row, at) for role, at in columns.people.items()}
+    answers = {name: _cell(row, at) for name, at in columns.answers.items()}
+    marks = {name: cell for name, cell in answers.items() if UNIT.fullmatch(cell)}
+    for name, at in columns.marks.items():
+        if (cell := _cell(row, at)) or keep_blank_marks:
+            marks[name] = cell
+    email = people.get("email", "")
+    return Submission(
+        line=row.line,
+        code=code_in(people.get("code", "")),
+        id=people.get("id", "").lstrip("#").removesuffix(".0"),
+        name=people.get("name", ""),
+        account=Account(email=email) if "@" in email else None,
+        answers={n: Answer(cell) for n, cell in answers.items() if not UNIT.fullmatch(cell)},
+        marks=marks,
+    )
+
+
+def _refuse_marks(submissions: list[Submission], book: Book, place: Place) -> None:
+    """Marks in the answers' columns would be taken for wrong answers."""
+    full = cells = 0
+    for each in submissions:
+        paper = book.papers.get(each.code)
+        for id in paper.questions if paper else ():
+            for part in book.questions[id].parts:
+                text = each.answers.get(part.name, Answer()).text
+                if not text or part.kind == "explain" or text == part.answer:
+                    continue
+                if not is_points(text, part.points):
+                    return
+                cells, full = cells + 1, full + (float(text.replace(",", ".")) == part.points)
+    if cells >= 4 and 3 * full >= cells:
+        raise InputError(
+            "these cells look like marks, not like the students' answers. "
+            "Say which they are, with --marks or --answers.",
+            place,
+        )

@@ -1,0 +1,109 @@
+"""A PDF for each student: their answers, their marks, what went wrong, and the solutions."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from fairquiz import workers
+from fairquiz.answers import UnreadableError
+from fairquiz.document.tree import Blocks, Paragraph, Text
+from fairquiz.marking.results import Marked, Marks, Result, points_text
+from fairquiz.progress import Progress, tracked
+from fairquiz.quizzes.questions import Question
+from fairquiz.quizzes.record import Paper
+from fairquiz.wording import Wording, wording
+from fairquiz.writers.naming import file_name
+from fairquiz.writers.pdf import furniture, solutions
+from fairquiz.writers.pdf.blocks import set_blocks, set_text
+from fairquiz.writers.pdf.boxes import Box, indented, rectangle, spread, stack
+from fairquiz.writers.pdf.furniture import INDENT, SIZE, SMALL, printable
+from fairquiz.writers.pdf.lines import label
+from fairquiz.writers.pdf.pages import Chunk, Layout
+from fairquiz.writers.pdf.painter import Painter, drawing
+
+_LONGEST_ANSWER = 1000
+_MOST_ADVICE = 3
+_PAPERS_PER_WORKER = 4
+
+
+def write_feedback(marks: Marks, folder: Path, progress: Progress) -> None:
+    folder.mkdir()
+    # Once, and not in each worker.
+    assert all(result.book.edition for result in marks.results)
+    most = len(marks.results) // _PAPERS_PER_WORKER
+    written = workers.mapped(lambda result: _write(result, folder), marks.results, most)
+    for _ in tracked(marks.results, "Writing feedback", progress):
+        next(written)
+
+
+def _write(result: Result, folder: Path) -> None:
+    quiz = result.book.edition.quiz
+    words, layout = wording(quiz.language, "feedback"), Layout(quiz.page)
+    paper = Paper(result.key, result.student, ())
+    who = " · ".join(filter(None, [furniture.who(paper, words), result.code]))
+    pages = layout.fill(_content(result, who, layout.width, words))
+    furniture.number_pages(pages, layout, who, words)
+    painter = Painter(folder / file_name(paper, ".pdf"), layout.size, quiz.title, quiz.language)
+    for page in pages:
+        painter.add_page(drawing(page))
+    painter.save()
+
+
+def _line(*texts: Text) -> Blocks:
+    return (Paragraph(texts),)
+
+
+def _content(result: Result, who: str, width: float, words: Wording) -> Iterator[Chunk]:
+    edition = result.book.edition
+    total = label(f"{points_text(result.score)} / {points_text(result.most)}", 14, bold=True)
+    name = set_text((Text(who),), SIZE + 1, width - total.width - 12)
+    yield [*furniture.title_block(edition, width, words("feedback")), spread(name, total, width)]
+    yield [Box(0, 6), *set_blocks(_summary(result, words), SIZE, width), Box(0, 10)]
+    for id in dict.fromkeys(part.question.id for part in result.parts):
+        question = edition.question(id)
+        own = [part for part in result.parts if part.question.id == id]
+        with furniture.blaming(question.slot.item.place):
+            notes = [_note(part, question, width - 2 * INDENT, words) for part in own]
+            yield from solutions.set_question(question, width, words, notes)
+
+
+def _summary(result: Result, words: Wording) -> Blocks:
+    """Whether the mark may yet change, and what to look at again."""
+    blocks = _line(Text(words("provisional"), italic=True)) if result.provisional else ()
+    edition = result.book.edition
+    shown = {id: part for part in result.parts if not part.dropped for id in part.misconceptions}
+    counts = {id: sum(id in part.misconceptions for part in result.parts) for id in shown}
+    for id in sorted(shown, key=lambda id: -counts[id])[:_MOST_ADVICE]:
+        question = edition.question(shown[id].question.id)
+        if known := question.slot.item.misconceptions.get(id):
+            names = ", ".join(part.name for part in result.parts if id in part.misconceptions)
+            lead = Text(f"{words('look again', parts=names)} ", bold=True)
+            first, *rest = known.remedy.render(question.scope) or _line()
+            joined = isinstance(first, Paragraph) and (Paragraph((lead, *first.inlines)), *rest)
+            blocks += joined or (*_line(lead), first, *rest)
+    return blocks
+
+
+def _note(part: Marked, question: Question, width: float, words: Wording) -> list[Box]:
+    """The student's answer and its mark, on a grey ground, and then what went wrong."""
+    out_of = f"{points_text(part.points) or '–'} / {points_text(part.worth)}"
+    mark = label(words("dropped") if part.dropped else out_of, SIZE, bold=True)
+    verdict = words(part.verdict) + f" ({words('by the teacher')})" * part.by_teacher
+    answer = printable(" ".join(part.answer.split()))
+    answer = answer[:_LONGEST_ANSWER] + "…" * (len(answer) > _LONGEST_ANSWER)
+    said = (Text(f"{words('you wrote')} ", bold=True), Text(f"{answer} — ")) if answer else ()
+    inner = width - 10
+    line = spread(set_text((*said, Text(verdict)), SIZE, inner - mark.width - 10), mark, inner)
+    band = Box().merge(rectangle(width, line.extent + 3, grey=0.92), 0, -line.depth - 1.5)
+    why = set_blocks(_diagnosis(part, question, words), SMALL + 0.5, inner)
+    return [band.place(line, 5), Box(0, 3), *([indented(stack(why), 5)] if why else [])]
+
+
+def _diagnosis(part: Marked, question: Question, words: Wording) -> Blocks:
+    if part.verdict in ("too coarse", "follows through"):
+        return _line(Text(words(f"{part.verdict} note")))
+    if part.verdict not in ("wrong", "partly right") or not part.answer:
+        return ()
+    try:
+        return question.diagnosis(part.position, part.answer)
+    except UnreadableError:
+        return ()

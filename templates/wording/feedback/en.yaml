@@ -1,0 +1,17 @@
+feedback: Feedback
+provisional: This mark is provisional. Your teacher has still to settle part of it.
+look again: 'Look again ({parts}):'
+you wrote: 'Your answer:'
+dropped: not counted
+by the teacher: marked by your teacher
+right: right
+partly right: partly right
+wrong: wrong
+too coarse: too coarse
+blank: No answer
+follows through: follows from your earlier answer
+unreadable: could not be read
+for the teacher: not marked yet
+not in the file: Not marked yet
+too coarse note: This is the right value, rounded too far. Give a fraction, or more decimal places.
+follows through note: This step is sound. The fault lies in the earlier answer that it builds on.
