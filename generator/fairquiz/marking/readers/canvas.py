@@ -100,7 +100,9 @@ def _inputs(book: Book, id: str) -> "list[Input]":
     def spell(text: Blocks) -> tuple[str, ...]:
         """The report has an option's plain text, or else its HTML, less tags and named entities."""
         html, plain = FOR_API.bare(text), one_line_text(text)
-        return plain, unescape(plain), visible(html), re.sub(r"&\w+;", "", without_tags(html))
+        # It then reads even plain text as HTML.
+        parsed = unescape(re.sub("</?[A-Za-z][^<>]*>", "", plain))
+        return plain, parsed, visible(html), re.sub(r"&\w+;", "", without_tags(html))
 
     return inputs_of(book, id, CanvasJson.target, spell)
 
