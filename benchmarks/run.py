@@ -3,7 +3,10 @@
 Words choose the jobs whose names hold them. Each run has a new folder and a new secret seed.
 """
 
+import csv
+import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -30,6 +33,7 @@ FORMATS = ("moodle", "canvas", "canvas-json", "qti21", "qti30", "blackboard", "b
 JOBS = [
     *(class_set(students, language) for students in (30, 300) for language in ("en", "ko")),
     *(export(format, questions) for format in FORMATS for questions in (100, 3000)),
+    *((f"grade, {n:,} papers", ["grade", ".", "answers.csv"], n) for n in (30, 1000, 5000)),
     ("--help", ["--help"], 0),
     ("check, one item", ["check", "hidden-gap"], 0),
     ("check, the bank", ["check"], 0),
@@ -38,12 +42,38 @@ JOBS = [
 ]
 
 
+def sit(folder):
+    """Build `review`, and answer it. A third of the answers are mistakes, most of them known."""
+    build = [FAIRQUIZ, "build", "review", "--roster", "class.csv", "--format", "json", "--out", "."]
+    subprocess.run(build, cwd=folder, check=True, capture_output=True)
+    record = json.loads(Path(folder, "quiz.json").read_bytes())
+    parts = {question["id"]: question["parts"] for question in record["questions"]}
+
+    def answer(part):
+        wrong = [each["answer"] for each in part.get("mistakes", [])] + [
+            "A" if "options" in part else "0.3"
+        ]
+        return random.choice(wrong) if random.random() < 1 / 3 else "".join(part["answer"])
+
+    rows = [
+        {"code": paper["code"]}
+        | {p["name"]: answer(p) for id in paper["questions"] for p in parts[id]}
+        for paper in record["papers"]
+    ]
+    with Path(folder, "answers.csv").open("w", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+
+
 def measure(arguments, students):
     """Wall seconds, CPU seconds, and the peak megabytes of the largest process."""
     with tempfile.TemporaryDirectory() as folder:
         names = ("김하늘", "Zoë Müller", "Nguyễn Thị Hường")
         rows = "".join(f"{n:07},{names[n % 3]}\n" for n in range(students))
         Path(folder, "class.csv").write_text(f"id,name\n{rows}", encoding="utf-8")
+        if arguments[0] == "grade":
+            sit(folder)
         # An installed package has its bytecode.
         environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
         start = time.perf_counter()

@@ -30,6 +30,10 @@ FEEDBACK_BY_DEFAULT = 200
 _PURPOSES = {
     "report.html": "the class report",
     "feedback": "a PDF for each student",
+    "gradebook-canvas.csv": "for Grades > Import",
+    "gradebook-moodle.csv": "for Grades > Import > CSV file",
+    "gradebook-blackboard.csv": "to upload; give --column the heading with its |id",
+    "gradebook-brightspace.csv": "for Grades > Import",
     "changes.txt": "what this marking changed",
 }
 
@@ -187,16 +191,15 @@ def _publish(
     (folder.staging / MARKS_SHEET).write_bytes(data)
     (staged / ledger.FILE).write_bytes(msgspec.json.encode(kept) + b"\n")
     (staged / "report.html").write_bytes(report_html(marks, record.language).encode())
-    gradebooks, notes = write_gradebooks(marks, staged, kept.column or record.title)
+    _, notes = write_gradebooks(marks, staged, kept.column or record.title)
     if changes:
         (staged / "changes.txt").write_bytes("".join(f"{line}\n" for line in changes).encode())
     if feedback:
         from fairquiz.marking.reports.feedback import write_feedback
 
         write_feedback(marks, staged / "feedback", progress)
-    purposes = _PURPOSES | {each.name: "to import into that gradebook" for each in gradebooks}
     files = {folder.path / MARKS_SHEET: "every mark; a mark that you change here is kept"}
-    files |= {held / name: what for name, what in purposes.items() if (staged / name).exists()}
+    files |= {held / name: what for name, what in _PURPOSES.items() if (staged / name).exists()}
     outdated = [
         *held.glob("gradebook-*.csv"),
         *held.glob("feedback/*.pdf"),

@@ -167,8 +167,7 @@ def canvas_table(attempts):
     return rows
 
 
-def save(path, rows, delimiter=",", stated=True):
+def save(path, rows, delimiter=","):
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        file.write(f"sep={delimiter}\r\n" * stated)
         csv.writer(file, delimiter=delimiter).writerows(rows)
     return path

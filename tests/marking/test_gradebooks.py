@@ -187,12 +187,6 @@ def test_a_key_that_two_students_share_is_not_used(write):
     assert imported(texts) == everywhere({ANN: 7, KIM: 2})
 
 
-def test_no_outdated_file_stays_when_nothing_can_be_written(write):
-    write(enrolled(ANN, 7))
-    texts, notes = write(enrolled(ANN, 7, problems=("1a is unreadable",)))
-    assert (texts, len(notes)) == ({}, 1)
-
-
 def test_no_cell_is_a_formula(write):
     hostile = result(Student("=1+1", "@A"), Account("+a@example.org", "-a", "60", "=B"), 1)
     texts, notes = write(enrolled(ANN, 7), hostile, title="=C")

@@ -23,6 +23,8 @@ _XLS = b"\xd0\xcf\x11\xe0"
 _DELIMITERS = "\t;|,"
 # Some university portals export a web page and call it .xls.
 _NOT_A_SHEET = re.compile(r"\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|meta|table)\b)", re.I)
+# Separators inside a quoted cell, such as the tabs in Moodle's question text, separate nothing.
+_QUOTED = re.compile(r'(?<![^,;\t|\r\n])"[^"]*(?:""[^"]*)*(?:"(?![^,;\t|\r\n])|\Z)')
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c(?=[^<>]*\sr=["']([A-Z]+)(\d+))([^<>]*)(?<!/)>(?!</)""")
 _STYLE = re.compile(rb"""\ss=["'](\d+)""")
 
@@ -80,7 +82,8 @@ def _read_csv(data: bytes, file: str) -> Sheet:
     if stated := re.match(r'"?sep=([,;\t|])"?\1*(?=[\r\n])', text, re.I):
         delimiter, text = stated[1], text[stated.end() :]
     else:
-        delimiter = max(_DELIMITERS, key=lambda each: _fit(text[:100_000], each))
+        sample = _QUOTED.sub('""', text[:100_000])
+        delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each))
     spaced = delimiter == "," and not re.search(r",(?![ \xa0])", text)
     return Sheet(_rows(_records(text, delimiter, file), file), encoding, delimiter, spaced)
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from fairquiz.answers import ChoiceKey, Key, NumberKey, SelectKey
 from fairquiz.answers.kinds import near
-from fairquiz.core import NoNumber, Step, Value
+from fairquiz.core import NOT_IDENTIFIABLE, NoNumber, Step, Value
 from fairquiz.core.formulas import inputs
 from fairquiz.errors import InputError
 from fairquiz.items.item import NumberRule, OptionsRule
@@ -33,9 +33,7 @@ def follows(
         scope = draw.variant.scope(draw.slot.item)
         for at, value in zip(earlier, values, strict=True):
             if isinstance(rule := rules[at], NumberRule) and rule.name:
-                scope[rule.name] = (
-                    Step(None, _AS_GIVEN, [value]) if isinstance(value, Fraction) else value
-                )
+                scope[rule.name] = value if value is NOT_IDENTIFIABLE else _as_step(value)
         try:
             if _is_right(draw, index, key, answer, scope):
                 return True
@@ -43,6 +41,10 @@ def follows(
         except InputError:
             continue
     return False
+
+
+def _as_step(value: Value) -> Step:
+    return Step(None, _AS_GIVEN, [value])
 
 
 def _is_right(draw: Draw, index: int, key: Key, answer: str, scope: Scope) -> bool:

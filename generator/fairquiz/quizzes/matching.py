@@ -5,13 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from unicodedata import normalize
 
 from fairquiz.classes.student import Seat, Student
-from fairquiz.errors import InputError, unknown
-from fairquiz.quizzes import record
+from fairquiz.errors import InputError, some, unknown
 from fairquiz.quizzes.record import Paper
-
-
-def label(paper: Paper) -> str:
-    return record.label(paper.student, paper.code)
 
 
 def _folded(text: str | None) -> str:
@@ -28,7 +23,7 @@ def find_paper(papers: Sequence[Paper], who: str) -> Paper:
         or [paper for paper in current if _folded(paper.student.name) == wanted]
     )
     if len(found) > 1:
-        names = "; ".join(map(label, found[:5]))
+        names = some([paper.label for paper in found])
         raise InputError(f"'{who}' could be any of these: {names}. Give the id or the code.")
     if not found:
         known = (each for p in current for each in (p.code, p.student.id, p.student.name) if each)

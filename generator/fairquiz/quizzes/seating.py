@@ -73,9 +73,7 @@ def _strangers(edition: Edition, seats: Sequence[Seat]) -> list[str]:
     if named and edition.versions:
         raise InputError("--versions cannot go with a quiz that has questions under 'instead'.")
     named -= {(text or "").casefold() for seat in seats for text in vars(seat.student).values()}
-    return [f"Named under 'for', but not in the class: {some(sorted(named))}."] * bool(
-        named
-    )
+    return [f"Named under 'for', but not in the class: {some(sorted(named))}."] * bool(named)
 
 
 def _note(what: str, papers: Sequence[Paper]) -> list[str]:

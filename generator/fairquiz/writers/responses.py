@@ -7,9 +7,9 @@ from pathlib import Path
 
 from fairquiz.classes.sheets import Sheet, read_sheet
 from fairquiz.classes.spelling import as_text, csv_text
-from fairquiz.errors import InputError
+from fairquiz.errors import InputError, some
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.record import Paper, label
+from fairquiz.quizzes.record import Paper
 from fairquiz.writers import RESPONSES, WORKBOOK
 
 _OWNER = ("code", "id", "name")
@@ -104,9 +104,7 @@ def _missing(edition: Edition, sheet: Sheet) -> list[Paper]:
 
 
 def _add_yourself(papers: Sequence[Paper]) -> str:
-    labels = "; ".join(label(paper.student, paper.code) for paper in papers[:20])
-    more = f"; and {len(papers) - 20:,} more" if len(papers) > 20 else ""
-    return f"so add these rows yourself: {labels}{more}."
+    return f"so add these rows yourself: {some([paper.label for paper in papers], 20)}."
 
 
 def _row(paper: Paper, columns: Sequence[str]) -> list[str]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fairquiz.classes.roster import clean_cell
 from fairquiz.classes.spelling import as_text, csv_text
 from fairquiz.classes.student import Account
+from fairquiz.errors import some
 from fairquiz.marking.results import Marks, Result, points_text
 
 _CANVAS_HEADING = re.compile(r"(.+) \((\d+)\)")
@@ -41,7 +42,7 @@ class _Table(NamedTuple):
 
 
 def write_gradebooks(marks: Marks, folder: Path, column: str) -> tuple[list[Path], list[str]]:
-    """Returns the files and notes. An earlier file that is not written again is deleted."""
+    """Returns the files and notes."""
     entries, most, notes = _entries(marks)
     heading = _column(clean_cell(column), clean_cell(marks.book.record.title), most)
     files: list[Path] = []
@@ -51,7 +52,6 @@ def write_gradebooks(marks: Marks, folder: Path, column: str) -> tuple[list[Path
         path = folder / f"gradebook-{lms.name.lower()}.csv"
         table = lms.table(entries, heading)
         if not table.students:
-            path.unlink(missing_ok=True)
             unwritten.append(f"{lms.name} (it needs {lms.needs})")
             continue
         rows = [*table.head, *(row for _, row in table.students)]
@@ -65,10 +65,8 @@ def write_gradebooks(marks: Marks, folder: Path, column: str) -> tuple[list[Path
         why = "no marked paper has a student's id" if entries else "no score is final yet"
         return [], [f"No gradebook file was written: {why}."]
     for labels, names in lacking.items():
-        more = f"; and {len(labels) - 3:,} more" if len(labels) > 3 else ""
         notes.append(
-            f"Enter by hand in {', '.join(names)}, for want of an id to match: "
-            f"{'; '.join(labels[:3])}{more}."
+            f"Enter by hand in {', '.join(names)}, for want of an id to match: {some(labels, 3)}."
         )
     if unwritten:
         notes.append(f"No gradebook file for {' or '.join(unwritten)}.")
