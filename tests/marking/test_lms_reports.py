@@ -184,7 +184,7 @@ def test_moodle_is_read_in_any_language_below_a_title(read, moodle, language, la
     header, row = moodle_table([row], language)
     rows = [["Week 3"], [], [cell.upper() for cell in header], row]
     (one,) = read(read_moodle, rows, delimiter=";").submissions
-    assert (one.id, one.name, one.line) == (id, "김똠", 5)
+    assert (one.id, one.name, one.line) == (id, "김똠", 4)
     assert one.account == Account("s007@example.org")
     texts = [one.answers[name].text for name in ("1a", "2a", "3a", "3b", "3c")]
     assert texts == ["-0.5", "", "-1/2", "", "B"]
