@@ -5,8 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairquiz.answers import ChoiceKey, NumberKey, SelectKey, UnreadableError
-from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED
+from fairquiz.answers import (
+    ChoiceKey,
+    ConstructKey,
+    ExplainKey,
+    NumberKey,
+    OrderKey,
+    SelectKey,
+    UnreadableError,
+)
+from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED, Table
 
 KEY = NumberKey(Fraction(7, 15), mistakes={Fraction(1, 2): "complement"})
 
@@ -90,18 +98,41 @@ def test_the_two_ways_of_having_no_number_are_answers(value, right, wrong):
 
 @pytest.mark.parametrize(
     "response",
-    ["1/0", "1e999999999", "9" * 10**6, "2026-01-03", "3-Jan", "1.2.3", "1 2", "1½", "?"],
+    ["2026-01-03", "3-Jan", "1.2.3", "1 2", "1½", "?"],
 )
 def test_unreadable_is_not_wrong(response):
     with pytest.raises(UnreadableError):
         KEY.mark(response)
 
 
+KEYS = [
+    KEY,
+    NumberKey(Fraction(2000), "count"),
+    NumberKey(UNDEFINED),
+    ChoiceKey(tuple("ABC"), "B"),
+    SelectKey(tuple("ABC"), frozenset("AC")),
+    OrderKey(tuple("CAB")),
+    ConstructKey(Table(1, 1, 1, 1), lambda table: table.tp == table.fn),
+]
+NUMBERS = st.text(alphabet="0123456789.,/%-+ −e½²٣", max_size=12)
+WORDS = st.lists(st.sampled_from([*"ABc,; →()=01", "and", "tp", "FP", "fn", "tn", "미정"]))
+TABLES = st.lists(NUMBERS | st.integers(0, 9).map(str), min_size=4, max_size=4)
+
+
 @settings(derandomize=True, database=None, max_examples=400, deadline=None)
-@given(st.text(alphabet="0123456789.,/%-+ −e½²٣", max_size=12) | st.text(max_size=6))
+@given(NUMBERS | st.text(max_size=6) | WORDS.map("".join) | TABLES.map(", ".join))
 def test_any_text_is_marked_or_unreadable(response):
-    with suppress(UnreadableError):
-        assert KEY.mark(response).credit in (0, 1)
+    for key in [*KEYS, ExplainKey()]:
+        with suppress(UnreadableError):
+            assert 0 <= key.mark(response).credit <= 1
+
+
+@pytest.mark.parametrize("key", KEYS, ids=lambda key: key.kind)
+def test_no_kind_works_on_a_huge_or_impossible_number(key):
+    for cell in ("1e999999999", "1/0", "9" * 10**6):
+        for response in (cell, f"{cell}, 1, 1, 1"):
+            with pytest.raises(UnreadableError):
+                key.mark(response)
 
 
 def test_a_choice_takes_one_letter():
