@@ -15,6 +15,7 @@ from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, Place, unknown
 from fairquiz.folder import open_folder
 from fairquiz.grading import read_marks
+from fairquiz.items.item import Case
 from fairquiz.marking.results import Marks, Result
 from fairquiz.progress import Progress, silent
 from fairquiz.quizzes.slots import aimed_cases
@@ -69,7 +70,7 @@ def follow_up(
         "tolerance": record.tolerance,
         "follow_through": record.follow_through,
         "avoid": Path(relpath(source, target.resolve())).as_posix(),
-        "questions": [_question(at, common, own) for at in range(questions)],
+        "questions": [_question(at, common, own, planner) for at in range(questions)],
     }
     used = {each.item for plan in (common, *own.values()) for each in plan}
     files = {f"{id}.yaml": record.items[id] for id in used if not _is_banks(id, record.items[id])}
@@ -90,15 +91,29 @@ def _is_banks(id: str, source: str) -> bool:
 
 class _Planner:
     def __init__(self, marks: Marks) -> None:
-        self._items = {
-            draw.slot.item.id: draw.slot.item for draw in marks.book.edition.draws.values()
-        }
+        draws = marks.book.edition.draws.values()
+        self._items = {draw.slot.item.id: draw.slot.item for draw in draws}
+        self._asked = {(draw.slot.item.id, draw.variant.case) for draw in draws}
+        self._written = {draw.slot.item.id for draw in draws if not draw.slot.as_choice}
         self._drawable: dict[_Target, bool] = {}
+
+    def _cases(self, id: str) -> list[Case]:
+        """The usual cases that the class met. The teacher may have kept it from the others."""
+        usual = self._items[id].chosen_cases()
+        return [case for case in usual if (id, case.name) in self._asked] or usual
+
+    def request(self, target: _Target) -> dict[str, Any]:
+        item, cases = self._items[target.item], {case.name for case in self._cases(target.item)}
+        request = target._asdict() | {
+            "exclude": [c.name for c in item.chosen_cases() if c.name not in cases],
+            "numbers": "choice" * (item.id not in self._written),
+        }
+        return {key: value for key, value in request.items() if value}
 
     def _can_draw(self, target: _Target) -> bool:
         if target not in self._drawable:
             item = self._items[target.item]
-            self._drawable[target] = bool(aimed_cases(item, item.chosen_cases(), target.aim))
+            self._drawable[target] = bool(aimed_cases(item, self._cases(item.id), target.aim))
         return self._drawable[target]
 
     def plan(self, results: Sequence[Result], common: list[_Target], size: int) -> list[_Target]:
@@ -146,17 +161,15 @@ def _seats(marks: Marks, aim: Aim) -> list[Seat]:
     return [*seats.values(), *(Seat(p.student, account=p.account) for p in marks.missing)]
 
 
-def _question(at: int, common: list[_Target], own: dict[Student, list[_Target]]) -> dict[str, Any]:
+def _question(
+    at: int, common: list[_Target], own: dict[Student, list[_Target]], planner: _Planner
+) -> dict[str, Any]:
     others = defaultdict(list)
     for student, plan in own.items():
         if plan[at] != common[at]:
             others[plan[at]].append(student.id)
-    instead = [_request(target) | {"for": ids} for target, ids in others.items()]
-    return _request(common[at]) | ({"instead": instead} if instead else {})
-
-
-def _request(target: _Target) -> dict[str, Any]:
-    return {key: value for key, value in target._asdict().items() if value}
+    instead = [planner.request(target) | {"for": ids} for target, ids in others.items()]
+    return planner.request(common[at]) | ({"instead": instead} if instead else {})
 
 
 def _save(target: Path, files: dict[str, str]) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from fairquiz.classes.sheets import read_sheet
 from fairquiz.errors import InputError, Place
 from fairquiz.folder import MARKS, MARKS_SHEET, Folder, open_folder
 from fairquiz.marking import decisions, ledger
@@ -16,7 +17,7 @@ from fairquiz.marking.filing import Clerk
 from fairquiz.marking.ledger import Ledger, read_ledger
 from fairquiz.marking.marker import mark_all
 from fairquiz.marking.readers import read_responses
-from fairquiz.marking.readers.papers import Holds
+from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
 from fairquiz.marking.readers.submission import Reading, Submission
 from fairquiz.marking.reports import sheet
 from fairquiz.marking.reports.gradebooks import write_gradebooks
@@ -82,19 +83,18 @@ def grade(
             notes += more
         decisions.forget(kept, forget)
         decisions.override(kept, shelf, override or {})
-        decisions.accept(kept, accept)
         if not kept.scripts and not kept.given:
-            raise InputError(
-                "nothing has been marked in this folder. Give a file of answers.", Place(str(path))
-            )
+            raise _nothing_marked(shelf)
         if drop or keep:
-            book = mark_all(kept, shelf).book
-            dropped = {*kept.dropped, *decisions.parts_named(book, drop)}
-            kept.dropped = sorted(dropped.difference(decisions.parts_named(book, keep)))
+            decisions.drop(kept, mark_all(kept, shelf).book, drop, keep)
+        decisions.accept(kept, accept)
         kept.column = column or kept.column
         marks = mark_all(kept, shelf)
         given = sheet.cells(marks)
         changes += sheet.changes(marks, kept.given, given)
+        for key, old in kept.given.items():
+            if old != given.get(key):
+                kept.outdated.setdefault(key, []).append(old)
         kept.given = given
         if feedback is None and len(marks.results) > FEEDBACK_BY_DEFAULT:
             notes.append("For a class this large, feedback PDFs are written only with --feedback.")
@@ -108,6 +108,13 @@ def read_marks(folder: str | Path) -> Marks:
     """The folder's answers, marked by its present keys. Nothing is written."""
     path = Path(folder)
     return mark_all(read_ledger(path / MARKS / ledger.FILE), Shelf(path))
+
+
+def _nothing_marked(shelf: Shelf) -> InputError:
+    message = "nothing has been marked in this folder. Give a file of answers."
+    if old := next((b.folder for b in shelf.earlier if (b.folder / MARKS).is_dir()), None):
+        message += f" A new edition was built, and the earlier marks are in {old}."
+    return InputError(message, Place(str(shelf.current.folder)))
 
 
 def _is_our_sheet(responses: object, folder: Path) -> bool:
@@ -124,11 +131,11 @@ def _file(
     else:
         place, reading = Place("typed answers"), Reading(list(responses))
     rows = reading.submissions
-    _adopt(kept, shelf, rows)
-    clerk = Clerk(kept, shelf, Path(place.file).name)
+    notes = reading.notes + _adopt(kept, shelf, rows)
     if reading.is_marks_sheet:
-        clerk.file(decisions.edits(kept, rows))
-    elif not clerk.file(rows):
+        return [], notes + _edit(kept, shelf, rows, Path(place.file).name)
+    clerk = Clerk(kept, shelf, Path(place.file).name)
+    if not clerk.file(rows):
         if not clerk.strays:
             raise InputError("no row holds an answer. Fill it in, and save it.", place)
         first = clerk.strays[0]
@@ -137,41 +144,64 @@ def _file(
             "the file are of one quiz.",
             place._replace(line=first.line),
         )
-    return clerk.changes, reading.notes + clerk.notes
+    return clerk.changes, notes + clerk.notes
 
 
-def _adopt(kept: Ledger, shelf: Shelf, rows: list[Submission]) -> None:
+def _adopt(kept: Ledger, shelf: Shelf, rows: list[Submission]) -> list[str]:
     """With a late paper of an earlier edition come the marks that were set aside with that."""
     books = {
         shelf.with_question(row.questions[0]) if row.questions else shelf.with_paper(row.code)
         for row in rows
     }
     known = {shelf.current.number, *(script.edition for script in kept.scripts.values())}
+    notes = []
     for book in sorted((b for b in books if b and b.number not in known), key=lambda b: b.number):
         old = read_ledger(book.folder / MARKS / ledger.FILE)
+        if _is_edited(old, book.folder / MARKS_SHEET):
+            notes += _read_edits(old, shelf, book.folder / MARKS_SHEET)
         for key, script in old.scripts.items():
             if script.edition == book.number:
-                kept.scripts[key if script.code else f"{key}-{book.number}"] = script
-        kept.dropped = sorted({*kept.dropped, *old.dropped})
+                own = key if script.code else f"{key}-{book.number}"
+                kept.scripts[own] = script
+                kept.given |= {own: old.given[key]} if key in old.given else {}
+        kept.dropped_in[book.number] = old.dropped
+    return notes
+
+
+def _edit(kept: Ledger, shelf: Shelf, rows: list[Submission], file: str) -> list[str]:
+    others, notes = decisions.take_edits(kept, rows)
+    Clerk(kept, shelf, file).file(others)
+    return notes
+
+
+def _is_edited(kept: Ledger, path: Path) -> bool:
+    return path.is_file() and sha256(path.read_bytes()).hexdigest() != kept.sheet
+
+
+def _read_edits(kept: Ledger, shelf: Shelf, path: Path) -> list[str]:
+    """Without the ledger that it was made from, a sheet does not show what was changed."""
+    if not kept.sheet:
+        return []
+    try:
+        reading = read_papers(read_sheet(path), shelf, str(path), EDITS)
+    except InputError as error:
+        message = f"your changes cannot be read: {error.message} Or move this file elsewhere."
+        raise InputError(message, error.place) from None
+    return reading.notes + _edit(kept, shelf, reading.submissions, path.name)
 
 
 def _take_up_edits(kept: Ledger, shelf: Shelf, folder: Folder) -> list[str]:
     """A mark that the teacher has changed in marks.csv is an override. The file is kept too."""
     path = folder.path / MARKS_SHEET
-    if not path.is_file() or sha256(data := path.read_bytes()).hexdigest() == kept.sheet:
+    if not _is_edited(kept, path):
         return []
-    if kept.sheet:
-        try:
-            _file(kept, shelf, path, "marks")
-        except InputError as error:
-            message = f"your changes cannot be read: {error.message} Or move this file elsewhere."
-            raise InputError(message, error.place) from None
+    notes = _read_edits(kept, shelf, path)
     names = (Path(MARKS, f"edited-{number}.csv") for number in count(1))
     copy = next(name for name in names if not (folder.path / name).exists())
     (folder.staging / MARKS).mkdir()
-    (folder.staging / copy).write_bytes(data)
+    (folder.staging / copy).write_bytes(path.read_bytes())
     taken = "Any marks that you changed in it are now overrides. " * bool(kept.sheet)
-    return [f"{MARKS_SHEET} was edited. {taken}Your version is kept as {copy.as_posix()}."]
+    return [f"{MARKS_SHEET} was edited. {taken}Your version is kept as {copy.as_posix()}.", *notes]
 
 
 def _publish(

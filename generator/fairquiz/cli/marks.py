@@ -52,9 +52,11 @@ def _overrides(_: object, __: object, values: tuple[str, ...]) -> dict[tuple[str
     type=click.Choice(["class", "student"], False),
     help="Also build a quiz aimed at the class's misconceptions, or at each student's own.",
 )
-@click.option("--questions", type=int, default=5, metavar="N", help="The follow-up quiz's length.")
+@click.option("--questions", type=int, metavar="N", help="The follow-up's length.  [default: 5]")
 @click.option("--out", metavar="DIR", help="Its folder.  [default: DIR-follow-up]")
-def grade(follow_up: Any, questions: int, out: str | None, holds: Any, **options: Any) -> None:
+def grade(
+    follow_up: Any, questions: int | None, out: str | None, holds: Any, **options: Any
+) -> None:
     """Mark a built quiz, and say what the class misunderstands.
 
     DIR is the build's folder. RESPONSES is its responses.csv or responses.xlsx filled in, a form's
@@ -69,13 +71,16 @@ def grade(follow_up: Any, questions: int, out: str | None, holds: Any, **options
       fairquiz grade output/week3 --set 0020417:3b=0.5 --drop 7
       fairquiz grade output/week3 --follow-up student
     """
+    if not follow_up and (out or questions is not None):
+        raise click.UsageError("--out and --questions are for --follow-up. Marks stay in DIR.")
     with Ticker() as progress:
         graded = fairquiz.grade(holds=holds or None, progress=progress, **options)
     _summarise(graded)
     if follow_up:
+        length = {} if questions is None else {"questions": questions}
         with Ticker() as progress:
             built = fairquiz.follow_up(
-                graded.folder, follow_up, questions=questions, out=out, progress=progress
+                graded.folder, follow_up, out=out, progress=progress, **length
             )
         click.echo()
         summarise(built)

@@ -1,6 +1,7 @@
 """What the teacher decides: marks of their own, dropped questions, and doubts settled."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from fairquiz.answers import UnreadableError
 from fairquiz.errors import InputError, some, unknown
@@ -56,33 +57,63 @@ def override(ledger: Ledger, shelf: Shelf, marks: Mapping[tuple[str, str], str])
         most[TOTAL] = sum(most.values(), worth(0))
         if name not in most:
             raise InputError(unknown("part", name, most))
-        if not mark:
-            script.marks.pop(name, None)
-            continue
         try:
-            read_points(mark, most[name])
+            read_points(mark or "0", most[name])
         except UnreadableError as error:
             raise InputError(f"cannot give '{mark[:30]}' for {name}: {error}.") from None
-        script.marks[name] = mark
+        _give(ledger, key, {name: mark})
 
 
-def edits(ledger: Ledger, rows: list[Submission]) -> list[Submission]:
-    """The rows of a marks.csv, with only the cells that the teacher has changed."""
+def _give(ledger: Ledger, key: str, marks: Mapping[str, str]) -> None:
+    """A student of whom nothing is left is missing again."""
+    script = ledger.scripts[key]
+    script.marks = {name: mark for name, mark in (script.marks | dict(marks)).items() if mark}
+    if TOTAL in marks:
+        script.basis = None
+    if script.code and not (script.marks or script.answers):
+        del ledger.scripts[key]
+
+
+def take_edits(ledger: Ledger, rows: list[Submission]) -> tuple[list[Submission], list[str]]:
+    """Give the marks that were changed in a marks.csv. Returns other papers' rows, and notes."""
+    others, behind = [], []
     for row in rows:
         given = ledger.given.get(row.code, {})
-        row.marks = {
-            name: cell
-            for name, cell in row.marks.items()
-            if _number(cell) != _number(given.get(name, ""))
-        }
-        # A total that changes along with its parts is their sum.
-        if len(row.marks) > 1:
-            row.marks.pop(TOTAL, None)
-        for name in [name for name, cell in row.marks.items() if not cell]:
-            del row.marks[name]
-            if row.code in ledger.scripts:
-                ledger.scripts[row.code].marks.pop(name, None)
-    return [row for row in rows if row.marks]
+        earlier = reversed([{}, *ledger.outdated.get(row.code, [])])
+        copied = next((each for each in earlier if _is_copy(row.marks, each, given)), given)
+        changed = _changed(row.marks, copied)
+        # A total that has become the sum of its changed parts is no decision of its own.
+        if TOTAL in changed and len(changed) > 1 and _adds_up(row.marks):
+            changed[TOTAL] = ""
+        if script := ledger.scripts.get(row.code):
+            behind += [label(script.student, row.code)] * (copied is not given)
+            _give(ledger, row.code, changed)
+        elif marks := {name: cell for name, cell in changed.items() if cell}:
+            others.append(replace(row, marks=marks))
+    note = (
+        f"The sheet has marks from before a later marking, as if it was left open: {some(behind)}. "
+        "The later marks stand. To go back to the earlier ones, use --set."
+    )
+    return others, [note] * bool(behind)
+
+
+def _changed(cells: dict[str, str], given: dict[str, str]) -> dict[str, str]:
+    return {n: cell for n, cell in cells.items() if _number(cell) != _number(given.get(n, ""))}
+
+
+def _is_copy(cells: dict[str, str], earlier: dict[str, str], given: dict[str, str]) -> bool:
+    """Whether a row has an earlier total, and is nearer to that marking than to the last."""
+    then, now = _changed(cells, earlier), _changed(cells, given)
+    return TOTAL in now and TOTAL not in then and len(then) < len(now)
+
+
+def _adds_up(cells: dict[str, str]) -> bool:
+    """But for rounding."""
+    try:
+        points = {name: float(_number(cell) or 0) for name, cell in cells.items()}
+    except ValueError:
+        return False
+    return abs(points.pop(TOTAL) - sum(points.values())) < 0.01
 
 
 def _number(cell: str) -> str:
@@ -91,7 +122,13 @@ def _number(cell: str) -> str:
     return cell.rstrip("0").rstrip(".") if "." in cell else cell
 
 
-def parts_named(book: Book, names: Iterable[str]) -> list[tuple[str, str]]:
+def drop(ledger: Ledger, book: Book, names: Iterable[str], keep: Iterable[str]) -> None:
+    kept = set(_parts_named(book, keep))
+    ledger.dropped = sorted({*ledger.dropped, *_parts_named(book, names)} - kept)
+    ledger.dropped_in = {at: sorted({*parts} - kept) for at, parts in ledger.dropped_in.items()}
+
+
+def _parts_named(book: Book, names: Iterable[str]) -> list[tuple[str, str]]:
     """The item and the name of each part that "3" or "3b" stands for."""
     parts = dict.fromkeys((q.item, part.name) for q in book.record.questions for part in q.parts)
     found = []
@@ -107,7 +144,7 @@ def accept(ledger: Ledger, whom: Iterable[str]) -> None:
     for who in whom:
         everyone = who.strip().lower() == EVERYONE
         for key in ledger.scripts if everyone else [_marked(ledger, who)]:
-            ledger.scripts[key].accepted = True
+            ledger.scripts[key].accepted, ledger.scripts[key].basis = True, None
         if everyone:
             ledger.strays.clear()
 

@@ -98,14 +98,21 @@ class Clerk:
         """A number in an explain part's cell is its mark. A row of marks blanks no answer."""
         book = self._shelf.edition(script.edition)
         assert book is not None
-        answers, marks = dict(row.answers), dict(row.marks)
-        for id in script.questions if script.code else ():
-            for part in book.questions[id].parts:
-                text = answers.get(part.name, _BLANK).text if part.kind == "explain" else ""
-                if text and re.fullmatch(r"[\d.,]+", text):
-                    marks.setdefault(part.name, answers.pop(part.name).text)
+        answers, marks, doubts = dict(row.answers), dict(row.marks), list(row.doubts)
+        kinds = {p.name: p.kind for id in script.questions for p in book.questions[id].parts}
+        in_place = [name for name, mark in marks.items() if UNIT.fullmatch(mark)]
+        for name, answer in row.answers.items() if script.code else ():
+            if kinds.get(name) == "explain" and re.fullmatch(r"[\d.,]+", answer.text):
+                del answers[name]
+                in_place += [name] * (name not in marks)
+                marks.setdefault(name, answer.text)
+        if row.from_form and in_place:
+            doubts.append(f"the student may have typed the mark for {', '.join(in_place)}")
+        filled = {*marks, *(name for name, answer in answers.items() if answer.text)}
+        if extra := [name for name in book.part_names if name in filled and name not in kinds]:
+            doubts.append(f"its paper has no {', '.join(extra)}, so its cells may have slipped")
         script.answers = answers if row.questions or _answered(answers) else {}
-        script.marks, script.doubts = marks, list(row.doubts)
+        script.marks, script.filed, script.doubts = marks, dict(marks), doubts
         script.source = f"{self._file}, line {row.line}"
         return script
 
@@ -187,10 +194,8 @@ class Clerk:
         if old is new:
             return
         same_questions = old.questions == new.questions
-        for name, answer in new.answers.items():
-            # Such a mark stood in the answer's own cell.
-            if answer.text and UNIT.fullmatch(old.marks.get(name, "")):
-                del old.marks[name]
+        if same_questions:
+            self._enter_marks(key, old, new)
         changed = [
             f"{name} {quoted(before.text)} → {quoted(answer.text)}"
             + f" (your mark of {old.marks.get(name)} stands)"
@@ -205,17 +210,32 @@ class Clerk:
         if not same_questions:
             self._ledger.scripts[key] = replace(new, replaced=old.replaced)
             return
-        if new.answers:
-            old.accepted &= not changed and len(new.doubts) <= len(old.doubts)
-            old.source, old.doubts = new.source, new.doubts
-        else:
-            old.doubts += [doubt for doubt in new.doubts if doubt not in old.doubts]
+        # A doubt stands for as long as any answer that came with it.
+        whole = new.answers and old.answers.keys() <= {*new.answers, *new.marks}
+        doubts = new.doubts if whole else list(dict.fromkeys(old.doubts + new.doubts))
+        old.accepted &= not changed and len(doubts) <= len(old.doubts)
+        old.source, old.doubts = new.source if new.answers else old.source, doubts
         if new.student != Student():
-            old.student = Student(
-                new.student.id or old.student.id, new.student.name or old.student.name
-            )
+            ids = [new.student.id or old.student.id, old.student.id]
+            id = max(ids, key=lambda each: len(each or "")) if same_id(*ids) else ids[0]
+            old.student = Student(id, new.student.name or old.student.name)
         old.account = _joined(old.account, new.account)
-        old.answers, old.marks = old.answers | new.answers, old.marks | new.marks
+        old.answers = old.answers | new.answers
+
+    def _enter_marks(self, key: str, old: Script, new: Script) -> None:
+        for name, answer in new.answers.items():
+            # Such a mark stood in the answer's own cell.
+            in_place = answer.text and UNIT.fullmatch(old.filed.get(name, ""))
+            if in_place and old.filed.pop(name) == old.marks.get(name):
+                del old.marks[name]
+        for name, mark in new.marks.items():
+            if mark != old.filed.get(name):
+                old.marks[name] = old.filed[name] = mark
+            elif (later := old.marks.setdefault(name, mark)) != mark:
+                self.notes.append(
+                    f"{label(old.student, key)}, {name}: the file still has {quoted(mark)}, and "
+                    f"your later mark of {later} stands."
+                )
 
 
 def _answered(answers: dict[str, Answer]) -> bool:

@@ -39,6 +39,10 @@ class Script(Struct, omit_defaults=True):
     answers: dict[str, Answer] = {}
     marks: dict[str, str] = {}
     """The teacher's own, as typed."""
+    filed: dict[str, str] = {}
+    """The marks as response files last had them. Marking such a file again decides nothing anew."""
+    basis: tuple[str, str] | None = None
+    """The teacher's total, and what the parts came to when it was given."""
     doubts: list[str] = []
     accepted: bool = False
     """The teacher has seen the doubts, and lets these answers stand."""
@@ -62,8 +66,12 @@ class Ledger(Struct):
     strays: list[Stray] = []
     dropped: list[tuple[str, str]] = []
     """The item and the name of each part that counts for no one."""
+    dropped_in: dict[int, list[tuple[str, str]]] = {}
+    """By earlier edition, those that were dropped in its time. A later one may have mended them."""
     given: dict[str, dict[str, str]] = {}
     """By script, its marks as marks.csv last had them."""
+    outdated: dict[str, list[dict[str, str]]] = {}
+    """By script, as it had them before. A spreadsheet that was left open still does."""
     sheet: str = ""
     """The SHA-256 of that marks.csv, which tells whether the teacher has edited it."""
     column: str | None = None

@@ -15,7 +15,7 @@ from fairquiz.marking.filing import quoted
 from fairquiz.marking.following import carried, follows
 from fairquiz.marking.ledger import TOTAL, Ledger, Script
 from fairquiz.marking.points import read_points
-from fairquiz.marking.results import Marked, Marks, Result
+from fairquiz.marking.results import Marked, Marks, Result, points_text
 from fairquiz.quizzes import record
 
 _ZERO = Fraction(0)
@@ -30,7 +30,6 @@ _MADE_A_DATE = "a spreadsheet may have made a date of a fraction"
 
 
 def mark_all(ledger: Ledger, shelf: Shelf) -> Marks:
-    dropped = set(ledger.dropped)
     papers = shelf.current.record.papers
     owners = Counter(_identity(script.student) for script in ledger.scripts.values())
     results = []
@@ -43,7 +42,9 @@ def mark_all(ledger: Ledger, shelf: Shelf) -> Marks:
                 Place(str(shelf.current.folder)),
             )
         twice = bool(script.student.id) and owners[_identity(script.student)] > 1
+        dropped = {*ledger.dropped, *ledger.dropped_in.get(script.edition, ())}
         results.append(_result(key, script, book, dropped, twice))
+    results.sort(key=lambda each: each.book.number)
     order = {_identity(p.student) or p.code: at for at, p in reversed([*enumerate(papers)])}
     results.sort(
         key=lambda each: order.get(_identity(each.student), order.get(each.key, len(papers)))
@@ -84,10 +85,16 @@ def _result(
     problems = _open([part for part in counted if part.points is None])
     if TOTAL in script.marks:
         doubts += ["your total may include a dropped part"] * (len(counted) < len(parts))
+        total, now = script.marks[TOTAL], f"{points_text(score)}/{points_text(most)}"
+        if script.basis is None or script.basis[0] != total:
+            script.basis = total, now
         try:
-            score, problems = read_points(script.marks[TOTAL], most), []
+            given = read_points(total, most)
         except UnreadableError as error:
-            problems.append(f"the total is {quoted(script.marks[TOTAL])}: {error}")
+            problems.append(f"the total is {quoted(total)}: {error}")
+        else:
+            moved = f"the parts went from {script.basis[1]} to {now} after your total of {total}"
+            score, problems = given, [moved] * (script.basis[1] != now and given != score)
     return Result(
         key=key,
         book=book,

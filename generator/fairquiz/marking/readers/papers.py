@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 from unicodedata import normalize
 
 from fairquiz.classes.columns import heading
@@ -17,6 +17,8 @@ from fairquiz.marking.points import UNIT, is_points
 from fairquiz.marking.readers.submission import Reading, Submission
 
 Holds: TypeAlias = Literal["answers", "marks"]
+EDITS: Final = "edits"
+"""The file is the folder's own marks.csv, whatever columns are left in it."""
 
 _TITLE_ROWS = 50
 # 1a, Q1 (a), "Answer 1", "1번 b", or one of those and then the question's words.
@@ -30,13 +32,14 @@ _MARKS = re.compile(r"\W*(marks?|points?|pts?|score|점수)\W*")
 _OF_THE_FORM = re.compile(r"\[(score|feedback|점수|의견)\]$", re.IGNORECASE)
 _PEOPLE = {
     "code": re.compile(r".*(code|코드).*|paper|sheet|문제지(번호)?"),
-    "id": re.compile(
-        r"(your)?(student)?(id|ids|idnumber)|.*student(number|no|id).*|.*학번.*|id번호"
-    ),
+    "id": re.compile(r"(your)?(ids|idnumber)|yourid|.*student(number|no|id).*|.*학번.*|id번호"),
+    "bare id": re.compile("id"),
     "name": re.compile(r"(your)?(full|student)?name|student|이름|성명"),
     "email": re.compile(r"e?mail(address)?|username|이메일(주소)?|사용자이름"),
     "total": re.compile(r"score|total|mark|점수|총점"),
     "most": re.compile("max"),
+    "stamp": re.compile("timestamp|타임스탬프"),
+    "start": re.compile("starttime|시작시간"),
 }
 
 
@@ -51,7 +54,9 @@ class _Columns:
         return [*self.people.values(), *self.answers.values(), *self.marks.values()]
 
 
-def read_papers(sheet: Sheet, shelf: Shelf, file: str, holds: Holds | None) -> Reading:
+def read_papers(
+    sheet: Sheet, shelf: Shelf, file: str, holds: Holds | Literal["edits"] | None
+) -> Reading:
     """`holds` says what the parts' columns hold, where the teacher has said so."""
     rows = sheet.rows
     header = max(rows[:_TITLE_ROWS], key=lambda row: len(_columns(row).known()), default=None)
@@ -59,8 +64,8 @@ def read_papers(sheet: Sheet, shelf: Shelf, file: str, holds: Holds | None) -> R
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     columns, place = _columns(header), Place(file, header.line)
     book = _find_codes(columns, body, shelf) or shelf.current
-    _check(columns, holds, place)
-    is_our_sheet = {"total", "most"} <= columns.people.keys()
+    _check(columns, holds in ("marks", EDITS), place)
+    is_our_sheet = holds == EDITS or {"total", "most"} <= columns.people.keys()
     if holds == "marks" or is_our_sheet:
         columns.marks, columns.answers = columns.answers | columns.marks, {}
         if "total" in columns.people:
@@ -93,6 +98,9 @@ def _columns(header: Row) -> _Columns:
             (r for r, known in _PEOPLE.items() if known.fullmatch(heading(cell))), ""
         ):
             columns.people.setdefault(role, at)
+    # Microsoft Forms numbers its rows under "ID", beside "Start time".
+    if "bare id" in columns.people and "start" not in columns.people:
+        columns.people.setdefault("id", columns.people.pop("bare id"))
     return columns
 
 
@@ -116,8 +124,8 @@ def _find_codes(columns: _Columns, body: list[Row], shelf: Shelf) -> Book | None
     return Counter(shelf.with_paper(code) for _, code in found).most_common(1)[0][0]
 
 
-def _check(columns: _Columns, holds: Holds | None, place: Place) -> None:
-    if not (columns.answers or columns.marks or (holds == "marks" and "total" in columns.people)):
+def _check(columns: _Columns, holds_marks: bool, place: Place) -> None:
+    if not (columns.answers or columns.marks or (holds_marks and "total" in columns.people)):
         raise InputError(
             "no column is headed with the name of a part, such as 1a. Use the header of "
             "responses.csv, Moodle's responses report or Canvas's student analysis.",
@@ -148,7 +156,7 @@ def _submission(row: Row, columns: _Columns, keep_blank_marks: bool) -> Submissi
     marks = {name: cell for name, cell in answers.items() if UNIT.fullmatch(cell)}
     for name, at in columns.marks.items():
         if (cell := _cell(row, at)) or keep_blank_marks:
-            marks[name] = cell
+            marks[name] = found[1] if (found := UNIT.fullmatch(cell)) else cell
     email = people.get("email", "")
     return Submission(
         line=row.line,
@@ -158,6 +166,7 @@ def _submission(row: Row, columns: _Columns, keep_blank_marks: bool) -> Submissi
         account=Account(email=email) if "@" in email else None,
         answers={n: Answer(cell) for n, cell in answers.items() if not UNIT.fullmatch(cell)},
         marks=marks,
+        from_form=not people.keys().isdisjoint({"stamp", "start"}),
     )
 
 

@@ -22,6 +22,8 @@ class Submission:
     marks: dict[str, str] = field(default_factory=dict)
     doubts: list[str] = field(default_factory=list)
     """What makes its total provisional, each a clause such as "the attempt is not finished"."""
+    from_form: bool = False
+    """The student typed the cells."""
     stray: str | None = None
     """Why it cannot be marked at all."""
 

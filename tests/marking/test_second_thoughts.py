@@ -1,0 +1,146 @@
+"""Marking again: the teacher's last decision counts, and no old one hides a new mark."""
+
+import pytest
+import yaml
+
+import fairquiz
+from fairquiz import InputError
+from marking.sitting import grade, marks, save, sums, table
+from support import CLASS, KINDS, record, roster, run, write
+
+
+@pytest.fixture
+def rows(quiz, out, tmp_path):
+    return sums(quiz, out, roster=roster(tmp_path, CLASS))
+
+
+def standing(out, row):
+    found = marks(out)[row["code"]]
+    return found["score"], found["status"]
+
+
+def edit(out, cells, without=None):
+    """Change the first row of marks.csv."""
+    sheet = [{k: v for k, v in row.items() if k != without} for row in table(out / "marks.csv")]
+    save(out / "marks.csv", [sheet[0] | cells, *sheet[1:]])
+
+
+def test_marking_a_file_again_undoes_no_later_mark(rows, out):
+    rows[0]["1a"] = "0.5 pt"
+    grade(out, rows[:2])
+    grade(out, override={(rows[0]["id"], "1a"): "0.75", (rows[1]["id"], "1a"): "0.25점"})
+    assert "later mark of 0.75 stands" in " ".join(grade(out, rows).notes)
+    assert [standing(out, row) for row in rows[:2]] == [("1.75", ""), ("1.25", "")]
+    grade(out, [rows[0] | {"1a": "0 pt"}])
+    assert standing(out, rows[0]) == ("1", "")
+
+
+def test_a_mark_in_its_own_column_outlasts_a_file_without_that_column(rows, out):
+    grade(out, [rows[0] | {"1a mark": "0.5 pt"}])
+    grade(out, rows)
+    assert standing(out, rows[0]) == ("1.5", "")
+
+
+def test_a_zero_for_a_missing_paper_does_not_hide_the_late_one(rows, out):
+    grade(out, rows[1:], override={(rows[0]["id"], "score"): "0"})
+    assert standing(out, rows[0]) == ("0", "")
+    grade(out, rows)
+    assert standing(out, rows[0]) == ("0", "provisional")
+    grade(out, accept=[rows[0]["id"]])
+    assert standing(out, rows[0]) == ("0", "")
+
+
+def test_without_that_zero_the_student_is_missing_again(rows, out):
+    for mark in ("0", ""):
+        grade(out, rows[1:], override={(rows[0]["id"], "score"): mark})
+    assert standing(out, rows[0]) == ("", "missing")
+
+
+def test_a_sheet_that_was_left_open_undoes_no_later_marking(rows, out):
+    grade(out, [rows[0] | {"1a": "7"}])
+    sheet = table(out / "marks.csv")
+    grade(out, rows, override={(rows[1]["id"], "1a"): "0.25"})
+    save(out / "marks.csv", [sheet[0] | {"1b": "0.5"}, *sheet[1:]])
+    assert "left open" in " ".join(grade(out).notes)
+    assert [standing(out, row) for row in rows[:3]] == [("1.5", ""), ("1.25", ""), ("2", "")]
+
+
+def test_deleting_a_column_of_the_sheet_freezes_no_mark(rows, out):
+    grade(out, rows)
+    edit(out, {}, without="max")
+    grade(out, [rows[0] | {"1a": "7"}])
+    assert standing(out, rows[0]) == ("1", "")
+
+
+@pytest.mark.parametrize(("total", "own"), [("1.5", False), ("1", True)])
+def test_a_total_changed_with_a_part_is_the_teachers_unless_it_is_the_sum(rows, out, total, own):
+    grade(out, rows)
+    edit(out, {"1a": "0.5", "score": total})
+    assert grade(out).marks.results[0].total_by_teacher == own
+    assert standing(out, rows[0]) == (total, "")
+
+
+def test_a_spreadsheet_does_not_take_the_zeros_from_a_written_id(quiz, out):
+    (row,) = sums(quiz, out, students=1)
+    grade(out, [row | {"id": "0012"}])
+    edit(out, {"id": "12", "1a": "0.5"})
+    grade(out, [row | {"id": "12"}])
+    assert marks(out)[row["code"]]["id"] == "0012"
+
+
+def test_a_student_cannot_type_a_final_mark_into_a_form(rows, out):
+    grade(out, [{"Timestamp": "today"} | rows[0] | {"1a": "1 pt"}])
+    assert standing(out, rows[0]) == ("2", "provisional")
+
+
+def test_a_forms_row_numbers_are_no_ids(rows, out):
+    typed = {name: cell for name, cell in rows[0].items() if name != "id"}
+    grade(out, [{"ID": "1", "Start time": "today"} | typed])
+    assert standing(out, rows[0]) == ("2", "")
+    grade(out, [{"ID": "1", "Student ID": rows[1]["id"], "1a": "7", "1b": rows[1]["1b"]}])
+    assert standing(out, rows[1]) == ("1", "")
+
+
+def test_a_file_of_other_columns_settles_no_duplicate(rows, out):
+    code = {"code": rows[0]["code"]}
+    grade(out, [code | {"1a": "7"}, code | {"1a": rows[0]["1a"]}])
+    grade(out, [code | {"1b": rows[0]["1b"]}], "second.csv")
+    assert standing(out, rows[0]) == ("2", "provisional")
+
+
+def test_a_cell_for_a_part_that_only_other_papers_have_is_listed(quiz, out, tmp_path):
+    write(tmp_path / "kinds.yaml", KINDS)
+    write(quiz, "questions: [{item: sum, instead: [{item: kinds, for: ['2']}]}]")
+    fairquiz.build(quiz, out=out, formats=["json"], roster=roster(tmp_path, {"1": "A", "2": "B"}))
+    (result,) = grade(out, [{"id": "1", "1a": "", "1b": "A", "1c": "B"}]).marks.results
+    assert "no 1c" in result.problems[0]
+
+
+def test_an_earlier_edition_keeps_its_edits_and_drops_and_yields_to_the_new(rows, out, quiz):
+    grade(out, rows[:2], drop=["1b"])
+    edit(out, {"1a": "0.25"})
+    new = sums(quiz, out, fresh=True)
+    with pytest.raises(InputError, match=r"earlier marks are in .*editions"):
+        grade(out)
+    grade(out, [new[1]])
+    results = grade(out, [rows[2]]).marks.results
+    assert [(each.code, each.score, each.most) for each in results] == [
+        (rows[0]["code"], 0.25, 1),
+        (rows[1]["code"], 1, 1),
+        (new[1]["code"], 2, 2),
+        (rows[2]["code"], 1, 1),
+    ]
+
+
+def test_a_follow_up_keeps_to_the_cases_and_the_choices_that_were_set(tmp_path, out):
+    text = "seed: a\nquestions: [{item: signed-gap, numbers: choice, exclude: undefined}]"
+    built = fairquiz.build(write(tmp_path / "q.yaml", text), out=out, students=3, formats=["json"])
+    grade(out, [{"code": built.papers[0].code, "1a": "A"}])
+    folder = fairquiz.follow_up(out, questions=1).folder
+    (question,) = yaml.safe_load((folder / "follow-up.yaml").read_bytes())["questions"]
+    assert "undefined" in question["exclude"]
+    assert {part["kind"] for part in record(folder)["questions"][0]["parts"]} == {"choice"}
+
+
+def test_out_without_a_follow_up_is_refused(out):
+    assert "--follow-up" in run("grade", out, "--out", "elsewhere").stderr
