@@ -7,21 +7,25 @@ if TYPE_CHECKING:
     from fairquiz.building import Build, build
     from fairquiz.catalogue import Catalogue, list_bank, new_item, new_quiz
     from fairquiz.checking import Verdict, check
+    from fairquiz.drilling import Drill
     from fairquiz.errors import InputError
     from fairquiz.following_up import follow_up
     from fairquiz.grading import Grading, grade, read_marks
     from fairquiz.previews import Preview, show
     from fairquiz.pushing import Push, push_canvas
     from fairquiz.quizzes.record import Record, read_record
+    from fairquiz.serving import Server
 
 __all__ = [
     "Build",
     "Catalogue",
+    "Drill",
     "Grading",
     "InputError",
     "Preview",
     "Push",
     "Record",
+    "Server",
     "Verdict",
     "build",
     "check",
@@ -41,12 +45,14 @@ _MODULES = {
     "building": ("Build", "build"),
     "catalogue": ("Catalogue", "list_bank", "new_item", "new_quiz"),
     "checking": ("Verdict", "check"),
+    "drilling": ("Drill",),
     "errors": ("InputError",),
     "following_up": ("follow_up",),
     "grading": ("Grading", "grade", "read_marks"),
     "previews": ("Preview", "show"),
     "pushing": ("Push", "push_canvas"),
     "quizzes.record": ("Record", "read_record"),
+    "serving": ("Server",),
 }
 
 if not TYPE_CHECKING:

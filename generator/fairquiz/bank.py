@@ -15,6 +15,8 @@ from fairquiz.wording import LANGUAGES
 from fairquiz.yamlfile import Node, parse
 
 _ROOT = Path(str(files("fairquiz.item_bank")))
+TOPICS = ("metrics", "selection", "calibration")
+"""In the order in which they are taught."""
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -53,16 +55,16 @@ def topics() -> dict[str, list[str]]:
 
 def of_topic(topic: str, levels: Collection[int]) -> list[str]:
     """A topic's items of these levels, or of any if none is given."""
-    return [id for id in topics()[topic] if not levels or _entry(id).level in levels]
+    return [id for id in topics()[topic] if not levels or entry_of(id).level in levels]
 
 
 @cache
-def _entry(id: str) -> Entry:
+def entry_of(id: str) -> Entry:
     return entry(read(items()[id]))
 
 
 def entries() -> list[Entry]:
-    return sorted(map(_entry, items()), key=lambda each: (each.topic, each.level, each.id))
+    return sorted(map(entry_of, items()), key=lambda each: (each.topic, each.level, each.id))
 
 
 def is_item(path: Path) -> bool:

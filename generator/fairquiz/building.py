@@ -103,12 +103,18 @@ def build(
             notes.append(f"{why if reason else ''}The folder's earlier files are now in {aside}.")
         edition.avoided = avoided
         before = {paper.code for paper in edition.papers}
-        banks = {output for output in outputs if output.import_steps}
-        size = variants or (earlier and earlier.variants) or (VARIANTS if banks else 0)
-        needs_papers = not size or bool(outputs - banks - {writers.RECORD})
+        sources = {output.source for output in outputs - {writers.RECORD}}
+        size = (
+            variants or (earlier and earlier.variants) or (VARIANTS if sources - {"papers"} else 0)
+        )
+        drill = "drill" in sources or bool(edition.drills)
+        banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
+        needs_papers = not size or "papers" in sources
         notes += seat_class(edition, seats(wishes, earlier, needs_papers), reissue, progress)
         del earlier
-        notes += edition.reuse() + (fill_pools(edition, size, progress) if size else [])
+        notes += edition.reuse() + (
+            fill_pools(edition, size, banks, drill, progress) if size else []
+        )
         notes += repeats(edition)
         alone = [find_paper(edition.papers, who) for who in reprint]
         alone += [paper for paper in edition.current if reissue and paper.code not in before]

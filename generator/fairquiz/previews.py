@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
-from textwrap import indent
 
 from fairquiz import bank
 from fairquiz.classes.student import Student
-from fairquiz.document.plain import to_text
-from fairquiz.document.tree import Blocks
+from fairquiz.document.plain import hung_text, to_text
 from fairquiz.errors import InputError, Place, sentence, unknown
 from fairquiz.items.item import Item
 from fairquiz.items.loading import load_item
@@ -60,25 +58,19 @@ class Preview:
         question, words = self.question, self._edition.wording
         statement = question.statement
 
-        def hung(mark: str, blocks: Blocks, margin: int = 0) -> str:
-            width = margin + 4
-            return (
-                " " * margin
-                + mark.ljust(4)
-                + indent(to_text(blocks, columns - width), " " * width)[width:]
-            )
-
         origin = f"{question.slot.item.id} (case {question.draw.variant.case}, seed {self.seed})"
         lines = [origin, "", to_text(statement.stem, columns)]
         mistakes = []
         for index, part in enumerate(question.parts):
-            lines += ["", hung(f"({part.letter})", statement.prompts[index])]
-            lines += [hung(f"{k}.", text, 4) for k, text in statement.options[index].items()]
+            lines += ["", hung_text(f"({part.letter})", statement.prompts[index], columns)]
+            lines += [
+                hung_text(f"{k}.", text, columns, 4) for k, text in statement.options[index].items()
+            ]
             for mistake, feedback in zip(part.mistakes, question.feedback[index], strict=True):
                 mistakes.append(
                     f"({part.letter}) {mistake.answer}  {mistake.misconception or ''}".rstrip()
                 )
-                mistakes.append(hung("", feedback))
+                mistakes.append(hung_text("", feedback, columns))
         lines += ["", words("answer")]
         lines += [f"({part.letter}) {part.key.stated(words)}" for part in question.parts]
         lines += ["", words("solution"), to_text(question.solution, columns)]

@@ -20,7 +20,7 @@ class Written:
     private: bool
     """It holds keys, the seed or the class list, and is not for students."""
     import_steps: str
-    """For a question bank, how to bring it into the LMS and set up the random draw."""
+    """How to bring it into an LMS, if it is for one."""
 
 
 def present(folder: Folder) -> list[Output]:
@@ -65,8 +65,9 @@ def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
     """Papers that were replaced or withdrawn stay in the keys, but are not printed again."""
     if output == writers.RECORD:
         return [*edition.papers, *edition.batches()]
-    if output.import_steps:
-        return [batch for batch in edition.batches() if batch.current]
+    if output.source != "papers":
+        drill = output.source == "drill"
+        return [batch for batch in edition.batches() if batch.current and batch.drill == drill]
     return [*(edition.papers if output.private else edition.current)]
 
 

@@ -90,9 +90,15 @@ class NumberKey(_Kind[Number]):
         """A response is right when it lies less than this from the key, or on it."""
         return _NONE if self.measure == "count" else self.tolerance
 
+    @property
+    def thousands(self) -> bool:
+        """Whether 2,000 is two thousand."""
+        if self.measure != "value" or isinstance(self.value, NoNumber):
+            return self.measure != "value"
+        return abs(self.value.numerator) >= 1000 * self.value.denominator
+
     def parse(self, response: str) -> Number:
-        large = isinstance(self.value, Fraction) and abs(self.value) >= 1000
-        return read_number(response, thousands=large or self.measure != "value")
+        return read_number(response, self.thousands)
 
     def grade(self, response: Number) -> Mark:
         value, places = response
@@ -167,14 +173,17 @@ class SelectKey(_Kind[frozenset[str]]):
     def parse(self, response: str) -> frozenset[str]:
         return read_labels(response, self.labels)
 
+    def share(self, label: str) -> Fraction:
+        """What ticking an option adds to the credit."""
+        right = len(self.right)
+        return Fraction(1, right) if label in self.right else Fraction(-1, len(self.labels) - right)
+
     def grade(self, response: frozenset[str]) -> Mark:
         """The share of right options ticked less the share of wrong ones ticked, at least 0."""
         wrong = sorted(response - self.right)
-        credit = Fraction(len(response & self.right), len(self.right))
-        if wrong:
-            credit = max(_NONE, credit - Fraction(len(wrong), len(self.labels) - len(self.right)))
-        if credit == 1:
+        if response == self.right:
             return _RIGHT
+        credit = max(_NONE, sum(map(self.share, response), _NONE))
         known = dict.fromkeys(self.mistakes[label] for label in wrong if label in self.mistakes)
         return Mark(credit, "partly right" if credit else "wrong", tuple(known))
 

@@ -37,7 +37,7 @@ def _cleaned(response: str) -> str:
 
 
 @cache
-def _words() -> dict[str, NoNumber]:
+def special_words() -> dict[str, NoNumber]:
     return {
         spelling.replace(" ", ""): special
         for special in NoNumber
@@ -60,7 +60,7 @@ def read_number(response: str, thousands: bool = False) -> Number:
     With `thousands`, as for a mass or a count, 2,000 is two thousand; otherwise it is two.
     """
     text = _cleaned(response)
-    if (special := _words().get(re.sub(r"[ .-]", "", text))) is not None:
+    if (special := special_words().get(re.sub(r"[ .-]", "", text))) is not None:
         return Number(special)
     found = _NUMBER.fullmatch(text.lstrip("=≈ "))
     if found is None:

@@ -62,10 +62,13 @@ class Formats:
         # The shorter of the two page sizes, and the narrower.
         self._layout = Layout("letter")
         self._layout.width = Layout("a4").width
-        outputs = [each for each in writers.WHOLE_CLASS if not each.writer.startswith("pdf")]
+        # A SCORM package is the drill page in a zip.
+        outputs = [
+            o for o in writers.WHOLE_CLASS if not o.writer.startswith(("pdf", "drill:Scorm"))
+        ]
         with blaming(edition.slots[0].item.place):
             self._writers = [
-                (bool(o.import_steps), writers.writer(o, edition, scratch)) for o in outputs
+                (o.source != "papers", writers.writer(o, edition, scratch)) for o in outputs
             ]
 
     def check_pages(self, question: Question) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from fairquiz.cli import authors, builds, marks
+from fairquiz.cli import authors, builds, marks, students
 from fairquiz.errors import InputError
 
 
@@ -39,5 +39,12 @@ def main() -> None:
     """
 
 
-for _command in (builds.build, builds.push, marks.grade, *authors.COMMANDS):
+for _command in (
+    builds.build,
+    builds.push,
+    marks.grade,
+    students.drill,
+    students.serve,
+    *authors.COMMANDS,
+):
     main.add_command(_command)

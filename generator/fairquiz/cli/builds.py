@@ -27,7 +27,7 @@ from fairquiz.cli.saying import Ticker, counted, section
     "--variants",
     type=int,
     metavar="N",
-    help="The size of each question's pool in an LMS format.  [default: 50]",
+    help="The size of each question's pool in an LMS or drill format.  [default: 50]",
 )
 @click.option(
     "--format",
@@ -35,7 +35,7 @@ from fairquiz.cli.saying import Ticker, counted, section
     metavar="F,F…",
     default="pdf,json",
     help="What to write: pdf, json, html, moodle, canvas, canvas-json, qti21, qti30, blackboard, "
-    "brightspace. quiz.json is always written.",
+    "brightspace, drill, scorm. quiz.json is always written.",
     show_default=True,
 )
 @click.option("--lang", "language", metavar="en|ko", help="The language, in place of the quiz's.")

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import pairwise
+from textwrap import indent
 from unicodedata import combining, east_asian_width, normalize
 from xml.etree.ElementTree import Element
 
@@ -44,6 +45,12 @@ def to_text(blocks: Blocks, columns: int = 80) -> str:
         steps_go_on = isinstance(block, Display) and isinstance(blocks[index - 1], Display)
         lines += ([] if index == 0 or steps_go_on else [""]) + _lines(block, columns)
     return "\n".join(lines)
+
+
+def hung_text(mark: str, blocks: Blocks, columns: int, margin: int = 0) -> str:
+    """Indented, with a mark before its first line."""
+    left = margin + 4
+    return " " * margin + mark.ljust(4) + indent(to_text(blocks, columns - left), " " * left)[left:]
 
 
 def one_line_text(blocks: Blocks) -> str:

@@ -128,6 +128,15 @@ class Item:
     """The shared ones, and its own."""
 
     @cached_property
+    def known_misconceptions(self) -> list[str]:
+        """Those that some part can show."""
+        known: list[MistakeRule | OptionRule] = []
+        for rule in self.parts:
+            known += rule.options if isinstance(rule, OptionsRule) else ()
+            known += rule.mistakes if isinstance(rule, NumberRule | ConstructRule) else ()
+        return list(dict.fromkeys(each.misconception for each in known if each.misconception))
+
+    @cached_property
     def sources(self) -> list[list[int]]:
         """For each part, the places of the earlier parts whose answers its key builds on."""
         names = [rule.name if isinstance(rule, NumberRule) else None for rule in self.parts]

@@ -24,14 +24,21 @@ class Dealer:
         dealt: Iterable[Hand] = (),
         pooled: Sequence[Draw] = (),
         avoided: Mapping[str, set[bytes]] | None = None,
+        barred: Mapping[str, set[bytes]] | None = None,
+        taken: Iterable[str] = (),
     ) -> None:
+        """By item, the `avoided` variants come last and the `barred` never. No id is `taken`."""
         self._stream = stream
         self._avoided = avoided or {}
         self._slots = slots
-        ids: set[str] = set()
+        ids, barred = set(taken), barred or {}
         self._decks = {
             form: Deck(
-                form, (*stream, at) if at else stream, (d for d in pooled if d.slot is form), ids
+                form,
+                (*stream, at) if at else stream,
+                (draw for draw in pooled if draw.slot is form),
+                ids,
+                barred.get(form.item.id, ()),
             )
             for slot in slots
             for at, form in enumerate(slot.forms)

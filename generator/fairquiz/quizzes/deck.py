@@ -1,10 +1,11 @@
 """The variants of one slot, dealt by case and without repeats."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from fractions import Fraction
 from itertools import chain
 
+from fairquiz.errors import InputError
 from fairquiz.items.chance import Chance
 from fairquiz.items.item import Case
 from fairquiz.items.variants import Variant, variants
@@ -24,26 +25,40 @@ def most_owed(chance: Chance, owed: Sequence[int]) -> int:
     return owed.index(max(owed))
 
 
+def all_drilled(slot: Slot) -> InputError:
+    return InputError(
+        f"the drill page shows every variant of question {slot.number} ({slot.item.id}), so none "
+        "is left to be graded. Build into another folder, or use --fresh."
+    )
+
+
 class Deck:
     """Deals to the papers or to a pool. What the other holds is `reserved`, and comes last."""
 
     def __init__(
-        self, slot: Slot, stream: Stream, reserved: Iterable[Draw] = (), ids: set[str] | None = None
+        self,
+        slot: Slot,
+        stream: Stream,
+        reserved: Iterable[Draw],
+        ids: set[str],
+        barred: Container[bytes],
     ) -> None:
-        """Decks whose slots have one number share their `ids`."""
+        """`ids` are those that are taken, and gets the new ones. The `barred` are never dealt."""
         self.slot = slot
         self._stream = (*stream, "slot", slot.number)
         self._open = list(slot.cases)
         self._variants = {
-            case.name: variants(slot.item, case, *self._stream) for case in slot.cases
+            case.name: (
+                v for v in variants(slot.item, case, *self._stream) if v.identity not in barred
+            )
+            for case in slot.cases
         }
         self._passed_over: list[Variant] = []
         self._reserved = {
             draw.variant.identity: draw for draw in sorted(reserved, key=lambda d: d.id)
         }
         self._draws: dict[bytes, Draw] = {}
-        self._ids = set() if ids is None else ids
-        self._ids.update(draw.id for draw in self._reserved.values())
+        self._ids = ids
         self._uses: Counter[bytes] = Counter()
         self._by_case: Counter[str] = Counter()
         self._least_used: list[Draw] = []
@@ -81,6 +96,8 @@ class Deck:
 
     def reused(self, short: bool, avoid: Collection[bytes], chance: Chance) -> Draw:
         """One of the variants that were dealt least often."""
+        if not self._uses:
+            raise all_drilled(self.slot)
         if not self._least_used:
             least = min(self._uses.values())
             # In a new order each round, or whole papers would come round again.

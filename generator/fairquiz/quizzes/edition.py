@@ -1,6 +1,7 @@
 """An edition of a quiz: all that a writer needs."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -8,7 +9,9 @@ from typing import NamedTuple
 
 from fairquiz.core import NoNumber
 from fairquiz.document import numerals
+from fairquiz.items.chance import Chance
 from fairquiz.items.item import NumberRule, OptionsRule
+from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.dealing import Hand
 from fairquiz.quizzes.deck import Stream
 from fairquiz.quizzes.questions import Draw, Question
@@ -29,6 +32,13 @@ class Batch(NamedTuple):
     questions: tuple[str, ...]
     current: bool
     """They are within the pool's present size. The others stay on record, to be marked."""
+    drill: bool = False
+    """They are of the drill page, and not of the question banks."""
+
+
+def number_rule(wording: Wording, tolerance: Fraction) -> str:
+    within = numerals.terminating(tolerance, 9) or tolerance
+    return wording("number rule", within=within, n=numerals.places_for(tolerance))
 
 
 @dataclass
@@ -42,8 +52,10 @@ class Edition:
     papers: list[Paper] = field(default_factory=list)
     """The current papers in roster order, and then the others."""
     pools: list[list[str]] = field(default_factory=list)
+    drills: list[list[str]] = field(default_factory=list)
+    """The pools of the drill page."""
     variants: int = 0
-    """How many of each pool a question bank holds."""
+    """How many of each pool a question bank or the drill page holds."""
     avoided: dict[str, set[bytes]] = field(default_factory=dict)
     """The variants of earlier builds, by item."""
     draws: dict[str, Draw] = field(default_factory=dict)
@@ -57,6 +69,11 @@ class Edition:
     def stream(self) -> Stream:
         # With the items in it, two quizzes that share a seed do not share their papers' codes.
         return (self.seed, self.number, *(slot.item.id for slot in self.slots))
+
+    @property
+    def mark(self) -> str:
+        """Tells this edition's bank or drill from another's, and reveals nothing."""
+        return new_code(Chance(*self.stream, "bank"), ())
 
     @property
     def current(self) -> list[Paper]:
@@ -88,15 +105,12 @@ class Edition:
     @cached_property
     def marking_rule(self) -> str:
         """The rule as every paper states it. It depends on the slots, and on no one's keys."""
-        wording, tolerance = self.wording, self.quiz.tolerance
+        wording = self.wording
         rules = [(slot, rule) for slot in self.forms for rule in slot.item.parts]
         written = [r for slot, r in rules if isinstance(r, NumberRule) and not slot.as_choice]
         sentences = []
         if written:
-            within = numerals.terminating(tolerance, 9) or tolerance
-            sentences.append(
-                wording("number rule", within=within, n=numerals.places_for(tolerance))
-            )
+            sentences.append(number_rule(wording, self.quiz.tolerance))
         if any(rule.measure == "count" for rule in written):
             sentences.append(wording("count rule"))
         for special in NoNumber:
@@ -118,10 +132,22 @@ class Edition:
         papers = sorted(self.papers, key=lambda paper: paper.code)
         return [self.hand(p) for p in {p.version or p.code: p for p in papers}.values()]
 
+    def variants_of(self, ids: Iterable[str]) -> dict[str, set[bytes]]:
+        """By item."""
+        found: dict[str, set[bytes]] = {}
+        for draw in map(self.draws.__getitem__, ids):
+            found.setdefault(draw.slot.item.id, set()).add(draw.variant.identity)
+        return found
+
+    def drilled(self) -> dict[str, set[bytes]]:
+        """The variants whose answers a drill page has given away."""
+        return self.variants_of(id for pool in self.drills for id in pool)
+
     def batches(self) -> list[Batch]:
         return [
-            Batch(number, tuple(ids[start : start + _BATCH]), current)
-            for number, pool in enumerate(self.pools, 1)
+            Batch(number, tuple(ids[start : start + _BATCH]), current, drill)
+            for drill, pools in ((False, self.pools), (True, self.drills))
+            for number, pool in enumerate(pools, 1)
             for current, ids in ((True, pool[: self.variants]), (False, pool[self.variants :]))
             for start in range(0, len(ids), _BATCH)
         ]

@@ -22,6 +22,7 @@ from fairquiz.items.scope import Scope
 from fairquiz.items.solving import applies, meets, offered, solve_construct, solve_number
 from fairquiz.items.variants import Variant
 from fairquiz.items.words.general import whole
+from fairquiz.quizzes.questions import Draw
 from fairquiz.quizzes.slots import Slot
 
 NUMBERS_OFFERED = 4
@@ -53,6 +54,14 @@ def draw_options(
         return ()
 
     return tuple(options(index, rule) for index, rule in enumerate(rules))
+
+
+def with_choices(draw: Draw, places: Container[int], chance: Chance, tolerance: Fraction) -> Draw:
+    """The draw, with options for the written parts at these places too."""
+    drawn = draw_options(draw.slot, draw.variant, chance, places, tolerance)
+    return draw._replace(
+        options=tuple(old or new for new, old in zip(drawn, draw.options, strict=True))
+    )
 
 
 def named_options(rule: OptionsRule, scope: Scope, chance: Chance | None = None) -> tuple[str, ...]:

@@ -58,6 +58,11 @@ class Part:
     def letter(self) -> str:
         return self.name[-1]
 
+    @property
+    def specials(self) -> tuple[NoNumber, ...]:
+        """The words that a student may have to write in place of a number."""
+        return self.rule.may_be if isinstance(self.rule, NumberRule) and not self.options else ()
+
 
 class NotOfferedError(Exception):
     """The key is not among the options on record."""

@@ -103,7 +103,7 @@ class Record(Struct):
 
     `slots` has the item of each slot in turn, and `items` the text of each item's file.
     `pools` has, if any were drawn, the ids of the questions of each slot's pool; a question bank
-    holds the first `variants` of each.
+    holds the first `variants` of each. `drills` has the same for the drill page.
     `seed_in_file` is what the quiz file said, which --seed may have overridden.
     `earlier_codes` are those of the papers of earlier editions.
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
@@ -129,6 +129,7 @@ class Record(Struct):
     items: dict[str, str]
     earlier_codes: list[str]
     follow_through: bool = False
+    drills: list[list[str]] = []
 
 
 class _Header(Struct):
@@ -174,10 +175,9 @@ def _check_references(record: Record) -> None:
         raise ValueError("a question belongs to no slot")
     if len({paper.code for paper in record.papers}) < len(record.papers):
         raise ValueError("two papers have one code")
-    if record.pools and [{slot_of.get(id) for id in p} for p in record.pools] != [
-        {n} for n in slots
-    ]:
-        raise ValueError("a pool lacks a question")
+    for pools in filter(None, (record.pools, record.drills)):
+        if [{slot_of.get(id) for id in pool} for pool in pools] != [{n} for n in slots]:
+            raise ValueError("a pool lacks a question")
     for paper in record.papers:
         if [slot_of.get(id) for id in paper.questions] != slots:
             raise ValueError(f"paper {paper.code} lacks a question")

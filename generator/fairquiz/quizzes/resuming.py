@@ -53,6 +53,7 @@ def resume(edition: Edition, earlier: record.Record) -> list[str]:
             raise InputError(record.damaged(f"at question {issued.id}")) from None
     edition.papers = list(earlier.papers)
     edition.pools, edition.variants = earlier.pools, earlier.variants
+    edition.drills = earlier.drills
     slots = Counter(issued.slot for issued in earlier.questions)
     notes = [
         f"The key of part {name} changed in {count:,} of {slots[int(name[:-1])]:,} variants."

@@ -93,7 +93,13 @@ class _Issuer:
         self._edition = edition
         pooled = [edition.draws[id] for pool in edition.pools for id in pool]
         self._dealer = Dealer(
-            edition.slots, edition.stream, edition.hands(), pooled, edition.avoided
+            edition.slots,
+            edition.stream,
+            edition.hands(),
+            pooled,
+            edition.avoided,
+            edition.drilled(),
+            edition.draws,
         )
         self._codes = {*edition.earlier_codes, *(paper.code for paper in edition.papers)}
         self._versions = {p.version: edition.hand(p) for p in edition.papers if p.version}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fairquiz import workers
 from fairquiz.progress import Progress, tracked
@@ -23,11 +23,13 @@ class Output(NamedTuple):
     writer: str = ""
     """A module of this package and a Writer in it, imported only when needed."""
     import_steps: str = ""
-    """For a question bank, which is written from the pools: how to bring it into the LMS."""
+    """How to bring it into an LMS."""
+    source: Literal["papers", "banks", "drill"] = "papers"
+    """Whether it is written from the papers, or from one kind of pool."""
 
 
 def _bank(name: str, lms: str, writer: str, steps: str) -> tuple[Output]:
-    return (Output(name, f"the question bank for {lms}", True, f"lms.{writer}", steps),)
+    return (Output(name, f"the question bank for {lms}", True, f"lms.{writer}", steps, "banks"),)
 
 
 _IN_CANVAS = (
@@ -91,6 +93,20 @@ FORMATS: dict[str, tuple[Output, ...]] = {
         "first: a spreadsheet makes dates of fractions. Then, in a quiz, create a question pool "
         "for each number in the titles (01, 02, …), select 1 question from it, and give it the "
         "points in the titles.",
+    ),
+    "drill": (
+        Output("drill.html", "a page to practise with, offline", False, "drill:Drill", "", "drill"),
+    ),
+    "scorm": (
+        Output(
+            "scorm.zip",
+            "the drill, for an LMS",
+            False,
+            "drill:Scorm",
+            "Add it to the course as a SCORM 1.2 package. It holds its answers, so treat its "
+            "score as one for practice.",
+            "drill",
+        ),
     ),
     "json": (RECORD,),
 }

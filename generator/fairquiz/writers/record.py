@@ -73,6 +73,7 @@ def _head(edition: Edition) -> record.Record:
         questions=[],
         items={slot.item.id: slot.item.source for slot in edition.forms},
         earlier_codes=edition.earlier_codes,
+        drills=edition.drills,
         follow_through=quiz.follow_through,
     )
 

@@ -19,6 +19,7 @@ ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+ENVIRONMENT.globals["source"] = source
 ENVIRONMENT.filters["decimal"] = numerals.decimal_digits
 
 

@@ -9,14 +9,12 @@ from html import escape
 from itertools import chain
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from fairquiz import workers
 from fairquiz.document.svg import SCALE
 from fairquiz.document.tree import Figure
-from fairquiz.items.chance import Chance
-from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.edition import Batch, Edition
+from fairquiz.writers.archive import write_zip
 from fairquiz.writers.lms.forms import Form, figures_in, make_form
 from fairquiz.writers.lms.widgets import Target, plan
 from fairquiz.writers.naming import points_text
@@ -64,8 +62,7 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self._plans = [plan(slot, self.target, edition.quiz.tolerance) for slot in edition.slots]
-        self.mark = new_code(Chance(*edition.stream, "bank"), ())
-        """Tells this edition's bank from another's, and reveals nothing."""
+        self.mark = edition.mark
         self.pools: list[Pool[Spelled]] = []
         for slot in edition.slots:
             points = sum(slot.points, Fraction(0))
@@ -116,9 +113,4 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
         """The figures go into the folder `images`, if the target takes them."""
         pngs = ((images + name, png) for name, png in self.pngs()) if self.target.images else ()
         entries: Iterable[tuple[str, str | bytes]] = chain(files, pngs)
-        with ZipFile(self.path, "w") as archive:
-            for name, text in entries:
-                # With a fixed date and system, the same bank has the same bytes.
-                entry = ZipInfo(name)
-                entry.create_system, entry.external_attr = 3, 0o644 << 16
-                archive.writestr(entry, text, ZIP_DEFLATED, 3)
+        write_zip(self.path, entries)

@@ -15,7 +15,7 @@ from fairquiz.document.tree import Blocks, Figure, Listing, Paragraph, Text
 from fairquiz.items.chance import Chance
 from fairquiz.items.item import NumberRule, OptionsRule
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.options import NUMBERS_OFFERED, draw_options
+from fairquiz.quizzes.options import NUMBERS_OFFERED, with_choices
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
 from fairquiz.wording import Wording
@@ -157,9 +157,7 @@ def as_asked(edition: Edition, id: str, widgets: list[Widget]) -> Question:
     if not needs:
         return edition.question(id)
     chance, tolerance = Chance(*edition.stream, "adapted", id), edition.quiz.tolerance
-    drawn = draw_options(draw.slot, draw.variant, chance, needs, tolerance)
-    options = tuple(old or new for new, old in zip(drawn, draw.options, strict=True))
-    return Question(draw._replace(options=options), edition.wording, tolerance)
+    return Question(with_choices(draw, needs, chance, tolerance), edition.wording, tolerance)
 
 
 def _field(

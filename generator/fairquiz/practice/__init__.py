@@ -1,0 +1,1 @@
+"""A student's own practice: what to ask next, and what is remembered of the answers."""

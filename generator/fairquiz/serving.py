@@ -1,0 +1,71 @@
+"""Serving the local pages."""
+
+import socket
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+from waitress import create_server  # type: ignore[import-untyped]
+
+from fairquiz import limits
+from fairquiz.errors import InputError, Place
+from fairquiz.web.app import make_app
+from fairquiz.web.site import Site
+
+PORT = 8470
+_LOOPBACK = "127.0.0.1"
+
+
+class Server:
+    """The teacher's pages, the drill and the labs, on loopback. `port` 0 takes any free one.
+
+    With `labs_on`, an address of this computer, it serves the labs there and nothing else.
+    """
+
+    def __init__(
+        self,
+        folder: str | Path = ".",
+        *,
+        port: int = PORT,
+        labs_on: str | None = None,
+        file: str | Path | None = None,
+    ) -> None:
+        if not 0 <= port < 2**16:
+            raise InputError("--port must be from 0 to 65535.")
+        if not Path(folder).is_dir():
+            raise InputError("there is no such folder.", Place(str(folder)))
+        host = (labs_on or _LOOPBACK).lower().strip("[]")
+        site = Site(frozenset([host]))
+        if labs_on is None:
+            hosts = frozenset([host, "localhost"])
+            site = Site(hosts, Path(folder).resolve(), None if file is None else Path(file))
+        listener = _listen(host, port)
+        self._server: Any = create_server(
+            make_app(site),
+            sockets=[listener],
+            threads=8,
+            ident="",
+            max_request_body_size=2 * limits.SHEET_BYTES,
+        )
+        origin = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        self.address = f"{origin}/labs/selection" if labs_on else f"{origin}/?token={site.token}"
+        """Where to begin. For the teacher's pages, it holds the secret that opens them."""
+
+    def run(self) -> None:
+        """Until an interrupt."""
+        self._server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        if ip_address(address[0]).is_unspecified:
+            raise InputError(
+                "give --labs-on the address that students will type, such as 192.168.0.12."
+            )
+        return socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        raise InputError(
+            f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}. "
+            "Choose another --port, or an address of this computer."
+        ) from None

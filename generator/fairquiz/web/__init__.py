@@ -1,0 +1,1 @@
+"""The local pages: a thin layer over the Python API."""

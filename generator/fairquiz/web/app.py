@@ -1,0 +1,50 @@
+"""The pages as one application."""
+
+from importlib.resources import files
+
+from flask import Flask, Response, abort, jsonify, make_response, request
+from werkzeug.exceptions import HTTPException
+
+from fairquiz import limits
+from fairquiz.errors import InputError
+from fairquiz.web import drill, guards
+from fairquiz.web.site import Site, page, words
+
+_TYPES = {"css": "text/css", "js": "text/javascript"}
+_PHRASES = {400: "bad request", 404: "not found", 405: "not found", 413: "too large"}
+
+
+def make_app(site: Site) -> Flask:
+    app = Flask("fairquiz", static_folder=None)
+    app.config.update(SITE=site, MAX_CONTENT_LENGTH=limits.SHEET_BYTES)
+    app.before_request(guards.admit)
+    app.after_request(guards.seal)
+    app.register_error_handler(HTTPException, _refusal)
+    app.register_error_handler(InputError, _refusal)
+    app.add_url_rule("/static/<name>", "static", _static)
+    if site.folder:
+        app.register_blueprint(drill.pages())
+    return app
+
+
+def _static(name: str) -> Response:
+    file = next(
+        (each for each in (files("fairquiz.templates") / "web").iterdir() if each.name == name),
+        None,
+    )
+    if file is None or (kind := _TYPES.get(name.rpartition(".")[2])) is None:
+        abort(404)
+    return Response(file.read_bytes(), mimetype=kind)
+
+
+def _refusal(error: HTTPException | InputError) -> Response:
+    status, message = 400, str(error)
+    if isinstance(error, HTTPException):
+        status, message = error.code or 500, error.description or ""
+        if status in _PHRASES:
+            message = words()(_PHRASES[status], n=limits.SHEET_BYTES // 10**6)
+    if request.method == "POST":
+        return make_response(jsonify(error=message), status)
+    return make_response(
+        page("message", "web", heading=words()("refused"), message=message), status
+    )

@@ -1,0 +1,136 @@
+"""/drill: the drill page, with the terminal's questions, marking and progress."""
+
+import secrets
+from threading import Lock
+from typing import Any
+
+from flask import Blueprint, Response, abort, jsonify, request
+from msgspec import Struct
+
+from fairquiz import bank
+from fairquiz.answers import UnreadableError
+from fairquiz.answers.kinds import TOLERANCE
+from fairquiz.catalogue import list_bank
+from fairquiz.document.web import to_web
+from fairquiz.drilling import LEARNED, Drill, Round
+from fairquiz.quizzes.edition import number_rule
+from fairquiz.web.site import body, language, page, site, words
+from fairquiz.writers.drill import card
+
+_OPEN_ROUNDS = 200
+
+
+class _Move(Struct):
+    round: str | None = None
+    part: int = 0
+    """How many answers the page has seen marked. One that is sent twice then counts once."""
+    value: str = ""
+
+
+def pages() -> Blueprint:
+    blueprint = Blueprint("drill", __name__, url_prefix="/drill")
+    drills: dict[tuple[str, str], Drill] = {}
+    rounds: dict[str, Round] = {}
+    lock = Lock()
+
+    def drill_of(name: str) -> Drill:
+        # By name only: a request must not make the server read a file.
+        if name and name not in (*bank.topics(), *bank.items(), *bank.quizzes()):
+            abort(404)
+        if (name, language()) not in drills:
+            targets = [name] if name else []
+            drills[name, language()] = Drill(
+                targets, language=language(), file=site().progress_file
+            )
+        return drills[name, language()]
+
+    @blueprint.get("")
+    def drill_page() -> str:
+        chosen, wording = request.args.get("of", ""), words("drill")
+        ranges = {"": wording("everything")} | {t: wording(f"topic {t}") for t in bank.TOPICS}
+        for quiz in list_bank().quizzes:
+            ranges.setdefault(quiz.name, quiz.title[language()])
+        with lock:
+            ranges.setdefault(chosen, drill_of(chosen).subjects[0].entry.title[language()])
+        rule = number_rule(wording, TOLERANCE)
+        return page("served-drill", "drill", ranges=ranges.items(), chosen=chosen, rule=rule)
+
+    @blueprint.get("/answers.csv")
+    def export() -> Response:
+        with lock:
+            data = drill_of("").export()
+        return Response(data, mimetype="text/csv", headers={"Content-Disposition": "attachment"})
+
+    @blueprint.post("/<any(start, next, another, item, hint, answer, reset):action>")
+    def move(action: str) -> Response:
+        asked = body(_Move)
+        with lock:
+            drill = drill_of(request.args.get("of", ""))
+            key, round = asked.round or "", rounds.get(asked.round or "")
+            if round and round.question.scope.wording.language != language():
+                round = None
+            if action == "reset":
+                drill.reset()
+            if round is None or action not in ("start", "hint", "answer"):
+                source = drill_of(asked.value) if action == "item" else drill
+                key, round = (
+                    secrets.token_hex(8),
+                    source.next(round if action == "another" else None),
+                )
+                rounds[key] = round
+                if len(rounds) > _OPEN_ROUNDS:
+                    del rounds[next(iter(rounds))]
+            elif action == "hint":
+                round.hint()
+            elif action == "answer" and asked.part == len(round.outcomes):
+                try:
+                    round.answer(asked.value)
+                except UnreadableError:
+                    return jsonify(None)
+            return jsonify(_view(drill, round) | {"round": key})
+
+    return blueprint
+
+
+def _view(drill: Drill, round: Round) -> dict[str, Any]:
+    """No key goes out before its part is answered."""
+    question, wording = round.question, drill.wording
+    outcomes = [
+        {
+            "response": each.response,
+            "verdict": each.mark.verdict,
+            "stated": part.key.stated(wording),
+            "feedback": to_web(each.feedback),
+        }
+        for each, part in zip(round.outcomes, question.parts, strict=False)
+    ]
+    topics = [
+        {
+            "title": wording.phrases.get(f"topic {topic}", topic),
+            "share": share,
+            "items": [
+                {
+                    "id": s.entry.id,
+                    "title": s.entry.title[wording.language],
+                    "standing": _standing(m),
+                }
+                for s, m in items.items()
+            ],
+        }
+        for topic, (share, items) in drill.mastery().items()
+    ]
+    notices = [wording("damaged", path=path) for path in drill.store.set_aside]
+    drill.store.set_aside.clear()
+    return card(question) | {
+        "title": round.subject.entry.title[wording.language],
+        "outcomes": outcomes,
+        "steps": [to_web(step) for step in round.steps[: None if round.done else round.hints]],
+        "more": round.hints < len(round.steps),
+        "topics": topics,
+        "kept": "kept in file",
+        "notices": notices,
+    }
+
+
+def _standing(mastery: float | None) -> str:
+    return "untried" if mastery is None else "is learned" if mastery >= LEARNED else "to repeat"

@@ -1,0 +1,80 @@
+"""What the pages share: the server's settings, the visitor's language, and the frame."""
+
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlencode
+
+import msgspec
+from flask import abort, current_app, request
+
+from fairquiz.wording import LANGUAGES, Wording, wording
+from fairquiz.writers.templates import template
+
+T = TypeVar("T")
+
+LANGUAGE_COOKIE = "fairquiz-language"
+_LINKS = ("/", "/drill", "/labs/selection", "/labs/calibration")
+
+
+@dataclass(frozen=True)
+class Site:
+    hosts: frozenset[str]
+    """The names to which it answers."""
+    folder: Path | None = None
+    """The teacher's working folder. A site without one has only the labs."""
+    progress_file: Path | None = None
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+
+
+def site() -> Site:
+    found: Site = current_app.config["SITE"]
+    return found
+
+
+def token_cookie() -> str:
+    """Cookies do not tell ports apart, and two servers must not sign each other out."""
+    return f"fairquiz-token-{request.host.rpartition(':')[2]}"
+
+
+def is_token(text: str | None) -> bool:
+    return secrets.compare_digest((text or "").encode(errors="replace"), site().token.encode())
+
+
+def is_teacher() -> bool:
+    return site().folder is not None and is_token(request.cookies.get(token_cookie()))
+
+
+def language() -> str:
+    asked = (request.args.get("lang"), request.cookies.get(LANGUAGE_COOKIE))
+    chosen = next((each for each in asked if each in LANGUAGES), None)
+    return chosen or request.accept_languages.best_match(LANGUAGES) or "en"
+
+
+def words(area: str = "web") -> Wording:
+    return wording(language(), area)
+
+
+def body(kind: type[T]) -> T:
+    """The request's JSON."""
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        abort(400)
+
+
+def page(name: str, area: str, **values: Any) -> str:
+    links = [each for each in _LINKS if is_teacher() or each.startswith("/labs")]
+    query = {key: value for key, value in request.args.items() if key != "token"}
+    return template(f"web/{name}.html").render(
+        values,
+        wording=words(area),
+        links=[(each, words()(f"nav {each}")) for each in links],
+        here=request.path if request.path in _LINKS else "/",
+        languages=[
+            (code, wording(code, "web")("language name"), f"?{urlencode(query | {'lang': code})}")
+            for code in LANGUAGES
+            if code != language()
+        ],
+    )

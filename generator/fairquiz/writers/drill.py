@@ -1,0 +1,138 @@
+"""The drill as one offline page, and that page as a SCORM 1.2 package."""
+
+import zlib
+from base64 import b64encode
+from fractions import Fraction
+from math import lcm
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import msgspec
+
+from fairquiz import limits
+from fairquiz.answers import NumberKey, SelectKey
+from fairquiz.answers.reading import special_words
+from fairquiz.core import NoNumber, Value
+from fairquiz.document import numerals
+from fairquiz.document.web import to_web
+from fairquiz.items.chance import Chance
+from fairquiz.quizzes.edition import Batch, Edition, number_rule
+from fairquiz.quizzes.practice import practised, steps
+from fairquiz.quizzes.questions import Question
+from fairquiz.wording import wording
+from fairquiz.writers.archive import write_zip
+from fairquiz.writers.templates import template
+from fairquiz.writers.writer import Writer
+
+Json: TypeAlias = dict[str, Any]
+
+
+def card(question: Question) -> Json:
+    """What the page shows of a question before any answer."""
+    statement = question.statement
+    parts = [
+        {
+            "kind": part.key.kind,
+            "prompt": to_web(prompt),
+            "options": [[label, to_web.bare(text)] for label, text in options.items()],
+            "words": [question.scope.wording(each.value) for each in part.specials],
+        }
+        for part, prompt, options in zip(
+            question.parts, statement.prompts, statement.options, strict=True
+        )
+    ]
+    return {"stem": to_web(statement.stem), "parts": parts}
+
+
+def _interval(value: Value, key: NumberKey) -> list[str]:
+    """A response counts if it lies strictly between the ends, or on them where they are one."""
+    if isinstance(value, NoNumber):
+        return [value.value]
+    return [str(value - key.reach), str(value + key.reach)]
+
+
+def _marking(question: Question, index: int) -> Json:
+    """All that the page looks up to mark a part."""
+    part = question.parts[index]
+    key = part.key
+    said = {
+        m.answer: to_web(text)
+        for m, text in zip(part.mistakes, question.feedback[index], strict=True)
+    }
+    marking: Json = {"stated": key.stated(question.scope.wording)}
+    if isinstance(key, NumberKey):
+        places = range(1, numerals.places_for(key.tolerance) + 1)
+        value = key.value if isinstance(key.value, Fraction) else None
+        return marking | {
+            "right": _interval(key.value, key),
+            "wrong": [[_interval(wrong, key), said[str(wrong)]] for wrong in key.mistakes],
+            "rounded": []
+            if value is None
+            else [str(Fraction(numerals.rounded(value, n))) for n in places],
+            "thousands": key.thousands,
+        }
+    if isinstance(key, SelectKey):
+        whole = lcm(*(key.share(label).denominator for label in key.labels))
+        marking |= {"shares": {each: int(key.share(each) * whole) for each in key.labels}}
+    return marking | {"right": key.answer, "wrong": said}
+
+
+class Drill(Writer[Batch, str]):
+    """Each batch is compressed by itself, and the page unpacks only the one that it needs."""
+
+    def __init__(self, edition: Edition, path: Path) -> None:
+        super().__init__(edition, path)
+        self._slots: list[Json] = [
+            {"title": slot.item.entry.title[edition.quiz.language], "batches": []}
+            for slot in edition.slots
+        ]
+        if tables := [
+            s.number for s in edition.slots if any(r.kind == "construct" for r in s.item.parts)
+        ]:
+            numbers = ", ".join(map(str, tables))
+            self.notes.append(f"The drill page: in {numbers}, the student chooses among tables.")
+
+    def prepare(self, unit: Batch) -> str:
+        variants = msgspec.json.encode([self._variant(id) for id in unit.questions])
+        return b64encode(zlib.compress(variants, 6)).decode()
+
+    def _variant(self, id: str) -> Json:
+        edition, question = self.edition, self.edition.question(id)
+        chance, tolerance = Chance(*edition.stream, "drill", id), edition.quiz.tolerance
+        draw = practised(question.draw, ("construct", "explain"), chance, tolerance)
+        if draw is not question.draw:
+            question = Question(draw, edition.wording, tolerance)
+        return card(question) | {
+            "markings": [_marking(question, index) for index in range(len(question.parts))],
+            "steps": [to_web(step) for step in steps(question.solution)],
+        }
+
+    def add(self, unit: Batch, piece: str) -> None:
+        self._slots[unit.slot - 1]["batches"].append([len(unit.questions), piece])
+
+    def page(self, scorm: bool) -> str:
+        quiz = self.edition.quiz
+        return template("web/offline-drill.html").render(
+            title=quiz.title,
+            wording=wording(quiz.language, "drill"),
+            rule=number_rule(self.edition.wording, quiz.tolerance),
+            scorm=scorm,
+            pool={
+                "name": f"fairquiz {self.edition.mark}",
+                "slots": self._slots,
+                "words": {word: special.value for word, special in special_words().items()},
+                "longest": limits.RESPONSE_LENGTH,
+            },
+        )
+
+    def close(self) -> None:
+        self.path.write_bytes(self.page(scorm=False).encode())
+
+
+class Scorm(Drill):
+    def close(self) -> None:
+        edition = self.edition
+        manifest = template("web/scorm-manifest.xml").render(
+            id=f"fairquiz-{edition.mark}", title=edition.quiz.title
+        )
+        write_zip(self.path, [("imsmanifest.xml", manifest), ("index.html", self.page(scorm=True))])

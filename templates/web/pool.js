@@ -1,0 +1,144 @@
+// The offline drill's questions, and its marks. Python has worked out all that is looked up here.
+"use strict";
+
+/** The verdict on a response and what to say of it, or null if it is unreadable. */
+function lookUp(kind, marking, response, pool) {
+  const outcome = (verdict, feedback = "") => ({ response, verdict, feedback, stated: marking.stated });
+  if (!response.trim()) return outcome("blank");
+  if (kind === "explain") return outcome("for the teacher");
+  if (kind === "number") {
+    const number = readNumber(response, marking.thousands, pool);
+    if (!number) return null;
+    if (within(number, marking.right)) return outcome("right");
+    const known = marking.wrong.find(([interval]) => within(number, interval));
+    if (known) return outcome("wrong", known[1]);
+    const rounded = marking.rounded[number.places - 1];
+    return outcome(rounded && !compared(number, rounded) ? "too coarse" : "wrong");
+  }
+  const labels = response.match(/[A-Z]/g) ?? [];
+  const right = [marking.right].flat();
+  if (kind === "order" && [...labels].sort().join() !== [...right].sort().join()) return null;
+  if (labels.join() === right.join()) return outcome("right");
+  const earned =
+    kind === "select"
+      ? labels.reduce((sum, label) => sum + marking.shares[label], 0) > 0
+      : labels.some((label, place) => label === right[place]);
+  return outcome(earned ? "partly right" : "wrong", labels.map((l) => marking.wrong[l] ?? "").join(""));
+}
+
+async function unpack(slot, number) {
+  for (const [size, packed] of slot.batches) {
+    if (number < size) {
+      const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+      const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+      return (await new Response(stream).json())[number];
+    }
+    number -= size;
+  }
+}
+
+function poolSource(pool, keeper) {
+  const [NEW, TRIED, MISSED, LEARNED] = [0, 1, 2, 3];
+  const sizes = pool.slots.map((slot) => slot.batches.reduce((sum, [size]) => sum + size, 0));
+  // For each slot: its standing, the turn at which it was last asked, and its next variant.
+  const fresh = () => ({
+    turn: 0,
+    slots: sizes.map((size) => [NEW, 0, Math.floor(Math.random() * size)]),
+    round: null,
+  });
+  const usable = (kept) =>
+    Number.isInteger(kept?.turn) &&
+    kept.slots?.length === sizes.length &&
+    kept.slots.every((each) => each?.length === 3 && each.every(Number.isInteger));
+  let state = fresh();
+  let variant;
+
+  // Another tab may have moved on, and its marks must not be written over.
+  function refresh() {
+    const kept = keeper.working ? parsed(keeper.load()) : null;
+    if (usable(kept)) state = { ...kept, round: state.round ?? kept.round };
+  }
+
+  const outcomes = () =>
+    state.round.responses.map((response, at) =>
+      lookUp(variant.parts[at].kind, variant.markings[at], response, pool),
+    );
+  const isMiss = ({ verdict }) => verdict !== "right" && verdict !== "for the teacher";
+  const learned = () => state.slots.filter(([standing]) => standing === LEARNED).length;
+
+  function view() {
+    keeper.save(state, learned() / sizes.length);
+    const { slot, hints, responses } = state.round;
+    const done = responses.length === variant.parts.length;
+    const items = pool.slots.map(({ title }, id) => {
+      const [standing] = state.slots[id];
+      return { id, title, standing: ["untried", "to repeat", "to repeat", "is learned"][standing] };
+    });
+    return {
+      title: pool.slots[slot].title,
+      stem: variant.stem,
+      parts: variant.parts,
+      outcomes: outcomes(),
+      steps: done ? variant.steps : variant.steps.slice(0, hints),
+      more: hints < variant.steps.length,
+      topics: [{ share: learned() / sizes.length, items }],
+      kept: keeper.where,
+      notices: keeper.working ? [] : ["not kept"],
+    };
+  }
+
+  /** Missed questions come first, though not twice running; every third turn has room for a new one. */
+  function chosen(last) {
+    const order = state.turn % 3 === 2 ? [NEW, MISSED, TRIED, LEARNED] : [MISSED, NEW, TRIED, LEARNED];
+    const rank = (slot) => (slot === last ? order.length : order.indexOf(state.slots[slot][0]));
+    const [first] = [...sizes.keys()].sort(
+      (a, b) => rank(a) - rank(b) || state.slots[a][1] - state.slots[b][1],
+    );
+    return first;
+  }
+
+  async function ask(slot) {
+    const own = state.slots[slot];
+    const number = Math.abs(own[2]) % sizes[slot];
+    variant = await unpack(pool.slots[slot], number);
+    state.round = { slot, number, responses: [], hints: 0 };
+    [own[1], own[2]] = [++state.turn, number + 1];
+    return view();
+  }
+
+  const refreshed = (work) => async (value) => (refresh(), work(value));
+  return {
+    start: refreshed(async () => {
+      try {
+        variant = await unpack(pool.slots[state.round.slot], state.round.number);
+        if (state.round.responses.length <= variant.parts.length && outcomes().every(Boolean)) {
+          return view();
+        }
+      } catch {
+        // There is no question to go on with, or this build no longer has it.
+      }
+      return ask(chosen());
+    }),
+    next: refreshed(() => ask(chosen(state.round.slot))),
+    another: refreshed(() => ask(state.round.slot)),
+    item: refreshed(ask),
+    hint: refreshed(() => (state.round.hints++, view())),
+    answer: refreshed((response) => {
+      const { slot, responses, hints } = state.round;
+      const at = responses.length;
+      const outcome = lookUp(variant.parts[at].kind, variant.markings[at], response, pool);
+      if (!outcome) return null;
+      responses.push(response);
+      keeper.answered?.(`Q${slot + 1}-${at + 1}`, response, !isMiss(outcome));
+      const own = state.slots[slot];
+      if (outcomes().some(isMiss)) own[0] = MISSED;
+      else if (at + 1 === variant.parts.length) own[0] = hints && own[0] !== LEARNED ? TRIED : LEARNED;
+      return view();
+    }),
+    reset() {
+      keeper.clear();
+      state = fresh();
+      return ask(0);
+    },
+  };
+}
