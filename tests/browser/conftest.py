@@ -1,7 +1,11 @@
 import os
 import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, closing
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -80,3 +84,82 @@ def page(chromium):
         context.route(lambda url: not url.startswith("file:"), lambda route: route.abort())
         context.set_default_timeout(20_000)
         yield context.new_page()
+
+
+class Served:
+    """`fairquiz serve` as a process, with `folder` as its working folder."""
+
+    def __init__(self, home):
+        self.folder, self.progress = home / "work", home / "progress.sqlite"
+        self.folder.mkdir()
+        self.start(0)
+
+    def start(self, port):
+        options = ["--port", str(port), "--no-browser", "--file", self.progress]
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "fairquiz", "serve", *options],
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self.origin, self.token = self._process.stdout.readline().split()[1].split("/?token=")
+
+    def restart(self):
+        """On the same port, with a new token."""
+        self.close()
+        self.start(urlsplit(self.origin).port)
+
+    def close(self):
+        self._process.kill()
+        self._process.communicate()
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """One server for all the tests of a module."""
+    with closing(Served(tmp_path_factory.mktemp("served"))) as server:
+        yield server
+
+
+@pytest.fixture
+def open_tab(chromium):
+    """Opens a tab of a new profile that can load only addresses that begin with `prefix`.
+
+    `options` are Playwright's for a context. An error in a page's script fails the test.
+    """
+    errors = []
+    with ExitStack() as stack:
+
+        def open_(prefix, **options):
+            context = stack.enter_context(chromium.new_context(**options))
+            context.route(lambda url: not url.startswith(prefix), lambda route: route.abort())
+            context.set_default_timeout(20_000)
+            context.on("weberror", lambda error: errors.append(error.error))
+            return context.new_page()
+
+        yield open_
+    assert not errors
+
+
+@pytest.fixture
+def tab(open_tab, served):
+    """A tab that holds the token of `served`, and can load only its pages."""
+    tab = open_tab(f"{served.origin}/", base_url=served.origin)
+    tab.request.get(f"/static/dom.js?token={served.token}")
+    return tab
+
+
+@pytest.fixture(scope="session")
+def axe(npm):
+    """The serious faults that axe finds in a tab as it is now, each with its elements."""
+    source = npm("axe-core/axe.min.js").read_text("utf-8")
+
+    def faults(tab):
+        # Not as a script element, which a served page's policy would refuse.
+        if not tab.evaluate("'axe' in window"):
+            tab.evaluate(f"() => {{ {source} }}")
+        return tab.evaluate("""async () => (await axe.run({resultTypes: ['violations']})).violations
+            .filter((each) => ['serious', 'critical'].includes(each.impact))
+            .map((each) => [each.id, each.nodes.map((node) => node.html)])""")
+
+    return faults
