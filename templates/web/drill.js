@@ -3,86 +3,122 @@
 
 function drill(source) {
   const words = embedded("words");
-  const text = (html) => make("div", { className: "text", innerHTML: html });
-  const button = (label, onclick, more = {}) => make("button", { type: "button", onclick, ...more }, label);
+  const text = (html, tag = "div") => make(tag, { className: "text", innerHTML: html });
+  const row = (...children) => make("div", { className: "row" }, ...children);
+  const button = (label, onclick, more) =>
+    make("button", { type: "button", onclick, ...more }, label);
+  const last = (selector) => [...document.querySelectorAll(selector)].at(-1);
   let view;
-  let busy = false;
 
   /** Asks the source, shows its view, and moves the focus to what is new. */
   async function act(action, value) {
-    if (busy) return;
-    busy = true;
+    const card = byId("question");
+    if (card.hasAttribute("data-busy")) return;
+    card.toggleAttribute("data-busy", true);
     try {
       const next = await source[action](value);
       if (next === null) return refuse(words.unreadable);
-      const typing = action === "hint" && next.title === view.title;
+      // A hint leaves what has been typed, unless another tab has answered this part.
+      const hinted = action === "hint" && next.outcomes.length === view.outcomes.length;
       view = next;
-      if (!typing) showQuestion();
+      if (!hinted) showQuestion();
       showRest();
-      if (action === "answer") focusOn([...document.querySelectorAll(".outcome")].at(-1));
-      else if (typing) focusOn(byId("steps").querySelector(".text").lastElementChild);
-      else if (action !== "start") focusOn(byId("title"), "start");
+      if (hinted) focusOn(last("#steps .text > div"));
+      else if (action === "answer" || action === "hint") {
+        last("#parts form")?.scrollIntoView({ block: "nearest" });
+        focusOn(last(".outcome"));
+      } else if (action !== "start") {
+        document.body.scrollIntoView();
+        focusOn(byId("title"));
+      }
     } catch (error) {
-      byId("notice").textContent = error.shown ?? words[view ? "failed" : "needs script"];
-      byId("notice").scrollIntoView({ block: "nearest" });
+      const place = byId("error") ?? byId("notice");
+      place.textContent = error.shown ?? words[view ? "failed" : "needs script"];
+      place.scrollIntoView({ block: "nearest" });
     } finally {
-      busy = false;
+      card.toggleAttribute("data-busy", false);
     }
   }
 
-  function focusOn(element, block = "nearest") {
-    element.tabIndex = -1;
+  function focusOn(element) {
+    if (element.tabIndex < 0) element.tabIndex = -1;
     element.focus({ preventScroll: true });
-    (block === "start" ? document.body : element).scrollIntoView({ block });
+    element.scrollIntoView({ block: "nearest" });
   }
 
   function refuse(lead = "") {
-    const form = byId("parts").querySelector("form");
     const { kind } = view.parts[view.outcomes.length];
-    form.querySelector(".error").textContent = `${lead} ${words[`how ${kind}`]}`.trim();
-    const field = form.querySelector("input, select, textarea");
+    byId("error").textContent = `${lead} ${words[`how ${kind}`]}`.trim();
+    byId("error").scrollIntoView({ block: "nearest" });
+    const all = [...last("#parts form").querySelectorAll("[name]")];
+    const field = all.find((each) => !each.value.trim()) ?? all[0];
     field.setAttribute("aria-invalid", "true");
     field.focus();
   }
 
-  function option([label, html], control) {
-    return make(control ? "label" : "div", { className: "option" }, control, make("strong", {}, `${label}.`), make("span", { innerHTML: html }));
+  function unrefuse() {
+    byId("error").textContent = "";
+    for (const field of byId("parts").querySelectorAll("[aria-invalid]")) {
+      field.removeAttribute("aria-invalid");
+    }
+  }
+
+  function option([label, html], control, className = "") {
+    const children = [control, make("strong", {}, `${label}.`), text(html, "span")];
+    return make(control ? "label" : "div", { className: `option ${className}` }, children);
   }
 
   const box = (more) =>
-    make("input", { type: "text", name: "answer", inputMode: "decimal", autocomplete: "off", spellcheck: false, ...more });
+    make("input", {
+      type: "text",
+      name: "answer",
+      autocomplete: "off",
+      autocapitalize: "none",
+      spellcheck: false,
+      ...more,
+    });
 
   /** A phone's number pad has no fraction bar, minus or letters. */
   function numberField(part, prompt) {
-    const input = box({ "aria-label": words["you wrote"], "aria-describedby": `${prompt} error` });
+    const input = box({
+      inputMode: "decimal",
+      "aria-label": words["you wrote"],
+      "aria-describedby": `${prompt} error`,
+    });
     const key = (label, change, name = label) =>
-      button(label, () => (change(), input.focus()), { "aria-label": name });
+      button(label, () => (change(), unrefuse(), input.focus()), {
+        "aria-label": name,
+        // The pad would close if the field lost the focus.
+        onmousedown: (event) => event.preventDefault(),
+      });
     const insert = () => input.setRangeText("/", input.selectionStart, input.selectionEnd, "end");
-    const flip = () => (input.value = input.value.startsWith("-") ? input.value.slice(1) : `-${input.value}`);
-    const wordKeys = part.words.map((word) => key(word, () => (input.value = word)));
-    return [
-      make("div", { className: "row" }, input, key("/", insert, words["fraction bar"]), key("±", flip, words.sign)),
-      wordKeys.length > 0 && make("div", { className: "row" }, wordKeys),
-    ];
+    const flip = () => (input.value = input.value.replace(/^-?/, (sign) => (sign ? "" : "-")));
+    return row(
+      input,
+      key("/", insert, words["fraction bar"]),
+      key("±", flip, words.sign),
+      part.words.map((word) => key(word, () => (input.value = word))),
+    );
   }
 
-  function fields(part, prompt) {
-    const group = (...children) => make("fieldset", { "aria-labelledby": prompt }, ...children);
-    if (part.kind === "number") return numberField(part, prompt);
-    if (part.kind === "explain") return make("textarea", { name: "answer", rows: 4, "aria-labelledby": prompt });
-    if (part.kind === "construct") {
-      const cells = ["TP", "FP", "FN", "TN"].map((name) => make("label", {}, name, box({ inputMode: "text" })));
-      return group(make("div", { className: "cells" }, cells));
+  function fields({ kind, options }, prompt) {
+    if (kind === "construct") {
+      const cells = ["TP", "FP", "FN", "TN"].map((name) => make("label", {}, name, box()));
+      return make("div", { className: "cells" }, cells);
     }
-    if (part.kind === "order") {
-      const labels = () => ["", ...part.options.map(([label]) => label)].map((each) => new Option(each));
-      const places = part.options.map((_, at) =>
-        make("label", {}, `${phrase(words.position, { n: at + 1 })} `, make("select", { name: "answer" }, labels())),
-      );
-      return group(part.options.map((each) => option(each)), make("div", { className: "row" }, places));
+    if (kind === "order") {
+      const labels = ["", ...options.map(([label]) => label)];
+      const menu = () => make("select", { name: "answer" }, labels.map((each) => new Option(each)));
+      const place = (_, at) => make("label", {}, phrase(words.position, { n: at + 1 }), menu());
+      const places = make("div", { className: "row places" }, options.map(place));
+      return [...options.map((each) => option(each)), places];
     }
-    const type = part.kind === "select" ? "checkbox" : "radio";
-    return group(part.options.map((each) => option(each, make("input", { type, name: "answer", value: each[0] }))));
+    if (kind === "explain") {
+      return make("textarea", { name: "answer", rows: 4, "aria-labelledby": prompt });
+    }
+    const type = kind === "select" ? "checkbox" : "radio";
+    const control = ([value]) => make("input", { type, name: "answer", value });
+    return options.map((each) => option(each, control(each)));
   }
 
   function answerForm(part, prompt) {
@@ -92,31 +128,37 @@ function drill(source) {
       if (!values.length || !values.every(Boolean)) return refuse();
       act("answer", values.join(part.kind === "construct" ? "; " : ", "));
     };
+    const actions = [
+      make("button", { className: "main" }, words.check),
+      button(words.hint, () => act("hint"), { id: "hint" }),
+      button(words["give up"], () => act("answer", "")),
+      button(words.skip, () => act("next")),
+    ];
     return make(
       "form",
-      { onsubmit },
-      fields(part, prompt),
+      { onsubmit, oninput: unrefuse },
+      part.kind === "number"
+        ? numberField(part, prompt)
+        : make("fieldset", { "aria-labelledby": prompt }, fields(part, prompt)),
       make("p", { id: "error", className: "error", role: "alert" }),
-      make(
-        "div",
-        { className: "row" },
-        make("button", { className: "main" }, words.check),
-        button(words.hint, () => act("hint"), { id: "hint" }),
-        make("span", { className: "quiet" }, button(words["give up"], () => act("answer", "")), button(words.skip, () => act("next"))),
-      ),
+      make("div", { className: "row actions" }, actions),
     );
   }
 
-  function marked(part, { response, verdict, stated, feedback }) {
+  function marked({ kind, options }, { response, verdict, stated, feedback }) {
     const tone = { right: "right", wrong: "wrong" }[verdict] ?? "";
-    const lines = [
-      make("p", {}, make("strong", { className: "verdict" }, words[verdict]), response && ` ${words["you wrote"]}: ${response}`),
-      part.kind !== "explain" && make("p", {}, `${words.answer} ${stated}`),
-    ];
-    return [
-      part.options.map((each) => option(each)),
-      make("div", { className: `outcome text ${tone}` }, lines, feedback && make("div", { innerHTML: feedback })),
-    ].flat();
+    const said = make("strong", { className: "verdict" }, words[verdict]);
+    const own = response && make("span", {}, `${words["you wrote"]}: ${response}`);
+    const outcome = make(
+      "div",
+      { className: `outcome text ${tone}` },
+      make("p", {}, said, " ", own),
+      kind !== "explain" && stated !== response && make("p", {}, `${words.answer} ${stated}`),
+      feedback && make("div", { className: "feedback", innerHTML: feedback }),
+    );
+    const has = (labels, label) => kind !== "order" && labels.split(", ").includes(label);
+    const shade = ([label]) => (has(stated, label) ? "key" : has(response, label) ? "slip" : "");
+    return [...options.map((each) => option(each, null, shade(each))), outcome];
   }
 
   function showQuestion() {
@@ -125,10 +167,11 @@ function drill(source) {
     byId("stem").innerHTML = view.stem;
     const shown = view.parts.slice(0, view.outcomes.length + 1).map((part, at) => {
       const prompt = Object.assign(text(part.prompt), { id: `prompt${at}` });
+      const letter = `"(${String.fromCharCode(97 + at)}) "`;
+      if (view.parts.length > 1) prompt.style.setProperty("--letter", letter);
       const outcome = view.outcomes[at];
-      const section = make("div", { className: "part" }, prompt, outcome ? marked(part, outcome) : answerForm(part, prompt.id));
-      if (view.parts.length > 1) section.style.setProperty("--letter", `"(${String.fromCharCode(97 + at)}) "`);
-      return section;
+      const rest = outcome ? marked(part, outcome) : answerForm(part, prompt.id);
+      return make("div", { className: "part" }, prompt, rest);
     });
     byId("parts").replaceChildren(...shown);
   }
@@ -142,28 +185,34 @@ function drill(source) {
     byId("after").hidden = !done;
     if (!done) byId("hint").disabled = !view.more;
     Object.assign(byId("lab"), { hidden: !view.lab, href: view.lab ?? "" });
-    byId("notice").textContent = view.notices.map((each) => words[each] ?? each).join(" ");
-    byId("kept").textContent = words[view.kept];
+    // A screen reader would say it again at every step.
+    const notice = view.notices.map((each) => words[each] ?? each).join(" ");
+    if (byId("notice").textContent !== notice) byId("notice").textContent = notice;
+    byId("kept").textContent = view.notices.includes("not kept") ? "" : words[view.kept];
     showProgress();
     reachWideText(byId("question"));
   }
 
   function showProgress() {
-    const learned = (items) =>
-      phrase(words.learned, { n: items.filter((each) => each.standing === "is learned").length, of: items.length });
     const entry = ({ id, title, standing }) => {
       const className = { "is learned": "learned", "to repeat": "repeat" }[standing] ?? "";
-      const mark = make("small", { className }, `${className === "learned" ? "✓ " : ""}${words[standing]}`);
-      return make("li", {}, button([make("span", {}, title), mark], () => act("item", id)));
+      const mark = make("small", { className }, words[standing]);
+      return make("li", {}, button([make("span", {}, title), " ", mark], () => act("item", id)));
     };
-    byId("learned").textContent = learned(view.topics.flatMap((topic) => topic.items));
-    byId("topics").replaceChildren(
-      ...view.topics.flatMap(({ title, share, items }) => [
-        title ? make("h3", {}, `${title} `, make("span", { className: "muted" }, `${Math.round(100 * share)}%`)) : "",
+    const topic = ({ title, share, items }) => {
+      const percent = make("span", { className: "muted" }, `${Math.round(100 * share)}%`);
+      return make(
+        "div",
+        {},
+        title && make("h3", {}, `${title} `, percent),
         make("progress", { value: share, "aria-label": title ?? words.progress }),
         make("ul", {}, items.map(entry)),
-      ]),
-    );
+      );
+    };
+    const all = view.topics.flatMap((each) => each.items);
+    const n = all.filter((each) => each.standing === "is learned").length;
+    byId("learned").textContent = phrase(words.learned, { n, of: all.length });
+    byId("topics").replaceChildren(...view.topics.map(topic));
   }
 
   byId("next").onclick = () => act("next");

@@ -3,15 +3,16 @@
 
 /** The verdict on a response and what to say of it, or null if it is unreadable. */
 function lookUp(kind, marking, response, pool) {
-  const outcome = (verdict, feedback = "") => ({ response, verdict, feedback, stated: marking.stated });
+  const { stated } = marking;
+  const outcome = (verdict, feedback = "") => ({ response, verdict, feedback, stated });
   if (!response.trim()) return outcome("blank");
   if (kind === "explain") return outcome("for the teacher");
   if (kind === "number") {
     const number = readNumber(response, marking.thousands, pool);
     if (!number) return null;
     if (within(number, marking.right)) return outcome("right");
-    const known = marking.wrong.find(([interval]) => within(number, interval));
-    if (known) return outcome("wrong", known[1]);
+    const known = marking.wrong.filter(([interval]) => within(number, interval));
+    if (known.length) return outcome("wrong", known.map(([, said]) => said).join(""));
     const rounded = marking.rounded[number.places - 1];
     return outcome(rounded && !compared(number, rounded) ? "too coarse" : "wrong");
   }
@@ -23,7 +24,8 @@ function lookUp(kind, marking, response, pool) {
     kind === "select"
       ? labels.reduce((sum, label) => sum + marking.shares[label], 0) > 0
       : labels.some((label, place) => label === right[place]);
-  return outcome(earned ? "partly right" : "wrong", labels.map((l) => marking.wrong[l] ?? "").join(""));
+  const said = labels.map((label) => marking.wrong[label] ?? "").join("");
+  return outcome(earned ? "partly right" : "wrong", said);
 }
 
 async function unpack(slot, number) {
@@ -46,10 +48,12 @@ function poolSource(pool, keeper) {
     slots: sizes.map((size) => [NEW, 0, Math.floor(Math.random() * size)]),
     round: null,
   });
+  const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+  const isList = (value, length, test) =>
+    Array.isArray(value) && value.length === length && value.every(test);
   const usable = (kept) =>
-    Number.isInteger(kept?.turn) &&
-    kept.slots?.length === sizes.length &&
-    kept.slots.every((each) => each?.length === 3 && each.every(Number.isInteger));
+    isCount(kept?.turn) &&
+    isList(kept.slots, sizes.length, (each) => isList(each, 3, isCount) && each[0] <= LEARNED);
   let state = fresh();
   let variant;
 
@@ -87,9 +91,9 @@ function poolSource(pool, keeper) {
     };
   }
 
-  /** Missed questions come first, though not twice running; every third turn has room for a new one. */
+  /** Missed questions come first, but not twice running. Every third turn favours a new one. */
   function chosen(last) {
-    const order = state.turn % 3 === 2 ? [NEW, MISSED, TRIED, LEARNED] : [MISSED, NEW, TRIED, LEARNED];
+    const order = [...(state.turn % 3 === 0 ? [NEW, MISSED] : [MISSED, NEW]), TRIED, LEARNED];
     const rank = (slot) => (slot === last ? order.length : order.indexOf(state.slots[slot][0]));
     const [first] = [...sizes.keys()].sort(
       (a, b) => rank(a) - rank(b) || state.slots[a][1] - state.slots[b][1],
@@ -99,7 +103,7 @@ function poolSource(pool, keeper) {
 
   async function ask(slot) {
     const own = state.slots[slot];
-    const number = Math.abs(own[2]) % sizes[slot];
+    const number = own[2] % sizes[slot];
     variant = await unpack(pool.slots[slot], number);
     state.round = { slot, number, responses: [], hints: 0 };
     [own[1], own[2]] = [++state.turn, number + 1];
@@ -110,10 +114,9 @@ function poolSource(pool, keeper) {
   return {
     start: refreshed(async () => {
       try {
-        variant = await unpack(pool.slots[state.round.slot], state.round.number);
-        if (state.round.responses.length <= variant.parts.length && outcomes().every(Boolean)) {
-          return view();
-        }
+        const { slot, number, hints } = state.round;
+        variant = await unpack(pool.slots[slot], number);
+        if (variant && [slot, hints].every(isCount) && outcomes().every(Boolean)) return view();
       } catch {
         // There is no question to go on with, or this build no longer has it.
       }
@@ -129,10 +132,11 @@ function poolSource(pool, keeper) {
       const outcome = lookUp(variant.parts[at].kind, variant.markings[at], response, pool);
       if (!outcome) return null;
       responses.push(response);
-      keeper.answered?.(`Q${slot + 1}-${at + 1}`, response, !isMiss(outcome));
+      keeper.answered?.(`Q${slot + 1}-${at + 1}`, response, outcome.verdict);
       const own = state.slots[slot];
+      const solved = hints && own[0] !== LEARNED ? TRIED : LEARNED;
       if (outcomes().some(isMiss)) own[0] = MISSED;
-      else if (at + 1 === variant.parts.length) own[0] = hints && own[0] !== LEARNED ? TRIED : LEARNED;
+      else if (at + 1 === variant.parts.length) own[0] = solved;
       return view();
     }),
     reset() {

@@ -9,10 +9,11 @@ function readUnsigned(digits, thousands) {
     /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(digits) && (thousands || /,.*,|\./.test(digits));
   const [whole, places = "", ...more] = digits.replaceAll(",", grouped ? "" : ".").split(".");
   if (more.length) return null;
-  return { top: BigInt(whole + places), bottom: 10n ** BigInt(places.length), places: places.length };
+  const bottom = 10n ** BigInt(places.length);
+  return { top: BigInt(whole + places), bottom, places: places.length };
 }
 
-/** Gives {word}, or the exact {top, bottom} with its decimal places; or null if it is unreadable. */
+/** Gives {word}, or the exact {top, bottom} with its decimal places; null if unreadable. */
 function readNumber(response, thousands, { words, longest }) {
   if ([...response].length > longest) return null;
   if (/\p{Nd}[¼-¾⅐-⅞²³¹⁰-₉]|[²³¹⁰-⁹]$/u.test(response.trim())) return null;
@@ -45,5 +46,6 @@ function compared(number, fraction) {
 
 function within(number, [low, high]) {
   if (number.word || high === undefined) return number.word === low;
-  return low === high ? !compared(number, low) : compared(number, low) > 0 && compared(number, high) < 0;
+  if (low === high) return !compared(number, low);
+  return compared(number, low) > 0 && compared(number, high) < 0;
 }

@@ -34,10 +34,12 @@ function scormKeeper() {
     working: true,
     load: () => get("suspend_data"),
     clear() {},
-    answered(id, response, right) {
-      const values = { id, type: "fill-in", student_response: response.slice(0, 255), result: right ? "correct" : "wrong" };
-      for (const [name, value] of Object.entries(values)) set(`interactions.${interactions}.${name}`, value);
-      interactions++;
+    answered(id, response, verdict) {
+      const at = `interactions.${interactions++}`;
+      set(`${at}.id`, id);
+      set(`${at}.type`, "fill-in");
+      set(`${at}.student_response`, response.replace(/\s+/g, " ").slice(0, 255));
+      set(`${at}.result`, { right: "correct", "for the teacher": "neutral" }[verdict] ?? "wrong");
     },
     /** The best score stands, so that more practice never costs marks. */
     save(state, share) {

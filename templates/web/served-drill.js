@@ -23,6 +23,5 @@
     return view;
   };
   const actions = ["start", "next", "another", "item", "hint", "answer", "reset"];
-  byId("range").onchange = (event) => event.target.form.submit();
   drill(Object.fromEntries(actions.map((action) => [action, ask(action)])));
 }

@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from fairquiz import bank
 from fairquiz.answers import UnreadableError
-from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.catalogue import list_bank
 from fairquiz.document.web import to_web
 from fairquiz.drilling import LEARNED, Drill, Round
@@ -51,8 +50,9 @@ def pages() -> Blueprint:
         for quiz in list_bank().quizzes:
             ranges.setdefault(quiz.name, quiz.title[language()])
         with lock:
-            ranges.setdefault(chosen, drill_of(chosen).subjects[0].entry.title[language()])
-        rule = number_rule(wording, TOLERANCE)
+            first = drill_of(chosen).subjects[0]
+        ranges.setdefault(chosen, first.entry.title[language()])
+        rule = number_rule(wording, first.tolerance)
         return page("served-drill", "drill", ranges=ranges.items(), chosen=chosen, rule=rule)
 
     @blueprint.get("/answers.csv")
@@ -67,7 +67,10 @@ def pages() -> Blueprint:
         with lock:
             drill = drill_of(request.args.get("of", ""))
             key, round = asked.round or "", rounds.get(asked.round or "")
-            if round and round.question.scope.wording.language != language():
+            if round is None and action in ("hint", "answer"):
+                # A new question in its place would wipe what the student has typed.
+                abort(409, drill.wording("gone"))
+            if round and action == "start" and round.question.scope.wording.language != language():
                 round = None
             if action == "reset":
                 drill.reset()

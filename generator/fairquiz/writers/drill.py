@@ -51,14 +51,13 @@ def _interval(value: Value, key: NumberKey) -> list[str]:
     return [str(value - key.reach), str(value + key.reach)]
 
 
-def _marking(question: Question, index: int) -> Json:
+def look_ups(question: Question, index: int) -> Json:
     """All that the page looks up to mark a part."""
     part = question.parts[index]
     key = part.key
-    said = {
-        m.answer: to_web(text)
-        for m, text in zip(part.mistakes, question.feedback[index], strict=True)
-    }
+    said: dict[str, str] = {}
+    for mistake, text in zip(part.mistakes, question.feedback[index], strict=True):
+        said[mistake.answer] = said.get(mistake.answer, "") + to_web(text)
     marking: Json = {"stated": key.stated(question.scope.wording)}
     if isinstance(key, NumberKey):
         places = range(1, numerals.places_for(key.tolerance) + 1)
@@ -103,7 +102,7 @@ class Drill(Writer[Batch, str]):
         if draw is not question.draw:
             question = Question(draw, edition.wording, tolerance)
         return card(question) | {
-            "markings": [_marking(question, index) for index in range(len(question.parts))],
+            "markings": [look_ups(question, index) for index in range(len(question.parts))],
             "steps": [to_web(step) for step in steps(question.solution)],
         }
 

@@ -28,7 +28,8 @@ learned: '{n} of {of} learned'
 is learned: learned
 to repeat: to repeat
 untried: new
-practise: Practise
+practise: What to practise
+go: Practise
 everything: Everything
 topic metrics: Fairness metrics
 topic selection: Selection bias
@@ -43,6 +44,7 @@ kept in file: Your answers are saved on this computer, and shared with the termi
 not kept: This browser is not keeping your progress, so it will be gone when you leave.
 damaged: The progress file was damaged. It is kept as {path}, and progress starts again.
 failed: That did not go through, and your answer is still here. Try again.
+gone: The server no longer has this question, so nothing was marked. Choose Skip for a new one.
 needs script: This page needs JavaScript, and a browser from 2023 or later.
 open in lab: Open this question in the lab
 terminal help: 'Type an answer, or: ? for a hint, ! to show the answer, skip, p for progress, q to quit.'

@@ -29,6 +29,7 @@ is learned: 익힘
 to repeat: 다시 풀기
 untried: 새 문제
 practise: 연습할 범위
+go: 연습하기
 everything: 전체
 topic metrics: 공정성 지표
 topic selection: 선택 편향
@@ -43,6 +44,7 @@ kept in file: 답은 이 컴퓨터에 저장되며, 터미널 연습과 공유�
 not kept: 이 브라우저는 진도를 저장하지 않으므로, 페이지를 떠나면 사라집니다.
 damaged: '진도 파일이 손상되어 처음부터 다시 시작합니다. 손상된 파일의 보관 위치: {path}'
 failed: 전송하지 못했습니다. 입력한 답은 그대로 있으니 다시 시도하세요.
+gone: 서버에 이 문제가 남아 있지 않아 채점하지 않았습니다. 건너뛰기를 눌러 새 문제를 받으세요.
 needs script: 이 페이지에는 JavaScript와 2023년 이후의 브라우저가 필요합니다.
 open in lab: 이 문제를 실험실에서 열기
 terminal help: '답을 입력하세요. ? 힌트, ! 정답 보기, skip 건너뛰기, p 진도, q 종료.'
