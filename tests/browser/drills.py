@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-_READY = "#question:not([hidden], [data-busy])"
+_WAIT = """async () => {
+  const end = Date.now() + 20000;
+  while (!document.querySelector("#question:not([hidden], [data-busy])")) {
+    if (Date.now() > end) throw new Error("No question is shown.");
+    await new Promise((later) => setTimeout(later, 5));
+  }
+}"""
 
 
 class Student:
@@ -15,7 +21,8 @@ class Student:
         self.wait()
 
     def wait(self):
-        self.page.wait_for_selector(_READY)
+        # Playwright's own waiting costs several times as much.
+        self.page.evaluate(_WAIT)
 
     def text(self, selector):
         return self.page.locator(selector).last.text_content()

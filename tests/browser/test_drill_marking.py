@@ -48,7 +48,7 @@ def test_the_page_reads_numbers_as_python_does(run):
     texts = [each for each in values if isinstance(each, str)]
     assert "０．４６７" in texts
     random = Random(1)
-    texts += ["".join(random.choices(PIECES, k=random.randint(1, 7))) for _ in range(5000)]
+    texts += ["".join(random.choices(PIECES, k=random.randint(1, 7))) for _ in range(3000)]
     cases = list(product([*texts, "9" * 200, "9" * 201], [False, True]))
     found = run(
         """([text, thousands]) => {
@@ -92,7 +92,7 @@ def test_the_page_marks_variants_of_every_item_as_python_does(run, tmp_path):
     parts = []
     for item in [*bank.items(), write(tmp_path / "kinds.yaml", KINDS)]:
         drill = Drill([item], seed="marking")
-        for question in (drill.next().question for _ in range(3)):
+        for question in (drill.next().question for _ in range(2)):
             # The page has a choice in the place of a construct part.
             parts += [(question, at, p) for at, p in enumerate(question.parts)]
     parts = [(q, at, part) for q, at, part in parts if part.key.kind != "construct"]

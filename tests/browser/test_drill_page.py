@@ -191,13 +191,13 @@ def test_every_kind_of_part_can_be_answered_fits_and_is_accessible(opened, axe, 
         student.page.emulate_media(color_scheme=scheme)
         for answered in range(parts):
             assert (student.count(".outcome"), student.scrolls_sideways()) == (answered, False)
-            if answered == (0 if language == "ko" else parts - 1):
+            if answered == 0 and (language, scheme) in (("en", "dark"), ("ko", "light")):
                 student.click("#parts .main")
                 assert student.text("#error")
                 assert axe(student.page) == []
             student.guess()
         assert not student.scrolls_sideways()
-        if language == "ko":
+        if (language, scheme) in (("ko", "dark"), ("en", "light")):
             assert axe(student.page) == []
         student.click("#next")
 

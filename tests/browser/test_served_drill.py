@@ -83,6 +83,7 @@ def test_a_tab_catches_up_with_its_copy(opened):
     one = opened()
     with one.page.expect_popup() as popup:
         one.page.evaluate("void open(location.href)")
+    popup.value.wait_for_selector("#parts form")
     Student(popup.value).write("7")
     one.click("#hint")
     assert "Your answer: 7" in one.text(".outcome")
