@@ -17,8 +17,7 @@ drill = fairquiz.Drill(file=sys.argv[1])
 for _ in range(300):
     round = drill.next()
     for part in round.question.parts:
-        key = part.key.answer
-        round.answer("" if random.random() < 0.1 else key if isinstance(key, str) else " ".join(key))
+        round.answer("" if random.random() < 0.1 else "".join(part.key.answer))
 """
 
 

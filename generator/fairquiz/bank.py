@@ -72,6 +72,10 @@ def is_item(path: Path) -> bool:
     return bool(re.search(r"^parts *:", read_source(path), re.MULTILINE | re.IGNORECASE))
 
 
+def is_quiz(path: Path) -> bool:
+    return bool(re.search(r"^questions *:", read_source(path), re.MULTILINE | re.IGNORECASE))
+
+
 def _beside(folder: Path) -> dict[str, Path]:
     return {path.stem: path for suffix in SUFFIXES for path in folder.glob(f"*{suffix}")}
 

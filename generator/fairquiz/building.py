@@ -67,9 +67,9 @@ def build(
 
     Bad input raises InputError, and leaves any earlier build as it was.
     """
-    _check_count("versions", versions, 1)
-    _check_count("spare", spare, 0)
-    _check_count("variants", variants, 1, limits.VARIANTS)
+    counts = {"students": students, "versions": versions, "spare": spare, "variants": variants}
+    for what, count in counts.items():
+        check_count(what, count)
     if seed is not None and not (seed.strip() and seed.isprintable()):
         raise InputError("the seed must be printable text. Leave it out for a secret one.")
     names = [_known("format", name, writers.FORMATS) for name in _listed(formats)]
@@ -142,7 +142,8 @@ def _known(what: str, name: str, names: Iterable[str]) -> str:
     return name.strip().lower()
 
 
-def _check_count(what: str, count: int | None, least: int, most: int = limits.PAPERS) -> None:
+def check_count(what: str, count: int | None) -> None:
+    least, most = int(what != "spare"), limits.VARIANTS if what == "variants" else limits.PAPERS
     if count is not None and not least <= count <= most:
         raise InputError(f"--{what} must be from {least} to {most:,}, not {count:,}.")
 
@@ -150,7 +151,6 @@ def _check_count(what: str, count: int | None, least: int, most: int = limits.PA
 def _students(
     count: int | None, roster: str | Path | Sequence[Seat] | None
 ) -> Sequence[Seat] | None:
-    _check_count("students", count, 1)
     if roster is None:
         return None if count is None else [Seat(Student())] * count
     if count is not None:

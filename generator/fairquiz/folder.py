@@ -8,8 +8,9 @@ once after an error, or by the next build after a kill.
 import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -102,3 +103,15 @@ def open_folder(path: Path) -> Iterator[Folder]:
             "are open, check the space and permissions, or choose another folder with --out.",
             Place(str(path)),
         ) from None
+
+
+def save_files(path: Path, files: Mapping[str, str], keep_old: bool = True) -> None:
+    """A file that differs may have been edited, and is kept under another name."""
+    with open_folder(path) as folder:
+        away = []
+        for name, text in files.items():
+            (folder.staging / name).write_bytes(text.encode())
+            if keep_old and (old := path / name).is_file() and old.read_bytes() != text.encode():
+                names = (old.with_name(f"{name}.{number}.bak") for number in count(1))
+                away.append((old, next(each for each in names if not each.exists())))
+        folder.commit(away, last="")

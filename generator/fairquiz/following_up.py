@@ -2,18 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from os.path import relpath
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-import yaml
-
-from fairquiz import bank, limits
+from fairquiz import bank, limits, yamlfile
 from fairquiz.building import Build, build
 from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, Place, unknown
-from fairquiz.folder import open_folder
+from fairquiz.folder import save_files
 from fairquiz.grading import read_marks
 from fairquiz.items.item import Case
 from fairquiz.marking.results import Marks, Result
@@ -74,10 +72,8 @@ def follow_up(
     }
     used = {each.item for plan in (common, *own.values()) for each in plan}
     files = {f"{id}.yaml": record.items[id] for id in used if not _is_banks(id, record.items[id])}
-    files[FILE] = yaml.safe_dump(
-        quiz, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100
-    )
-    _save(target, files)
+    files[FILE] = yamlfile.dump(quiz)
+    save_files(target, files)
     return build(target / FILE, roster=seats, out=target, progress=progress)
 
 
@@ -170,15 +166,3 @@ def _question(
             others[plan[at]].append(student.id)
     instead = [planner.request(target) | {"for": ids} for target, ids in others.items()]
     return planner.request(common[at]) | ({"instead": instead} if instead else {})
-
-
-def _save(target: Path, files: dict[str, str]) -> None:
-    """A file that differs may have been edited, and is kept under another name."""
-    with open_folder(target) as folder:
-        away = []
-        for name, text in files.items():
-            (folder.staging / name).write_bytes(text.encode())
-            if (old := target / name).is_file() and old.read_bytes() != text.encode():
-                names = (old.with_name(f"{name}.{number}.bak") for number in count(1))
-                away.append((old, next(each for each in names if not each.exists())))
-        folder.commit(away, last=FILE)

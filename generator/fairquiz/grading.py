@@ -28,7 +28,7 @@ from fairquiz.quizzes.record import require_record
 
 FEEDBACK_BY_DEFAULT = 200
 """The most scripts that get their feedback unasked. It takes far longer than marking."""
-_PURPOSES = {
+PURPOSES = {
     "report.html": "the class report",
     "feedback": "a PDF for each student",
     "gradebook-canvas.csv": "for Grades > Import",
@@ -229,7 +229,7 @@ def _publish(
 
         write_feedback(marks, staged / "feedback", progress)
     files = {folder.path / MARKS_SHEET: "every mark; a mark that you change here is kept"}
-    files |= {held / name: what for name, what in _PURPOSES.items() if (staged / name).exists()}
+    files |= {held / name: what for name, what in PURPOSES.items() if (staged / name).exists()}
     outdated = [
         *held.glob("gradebook-*.csv"),
         *held.glob("feedback/*.pdf"),

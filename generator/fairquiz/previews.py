@@ -84,11 +84,12 @@ def lone_edition(item: Item, language: str) -> Edition:
     return Edition(quiz, "", 1, [whole_item(1, item)], None, [])
 
 
-def draw_one(slot: Slot, seed: str, case: str | None) -> Draw:
-    if case is not None and case not in slot.item.cases:
-        raise InputError(unknown(f"case of {slot.item.id}", case, slot.item.cases))
-    cases = tuple(slot.item.chosen_cases([case] if case else []))
-    return Dealer([replace(slot, cases=cases)], (seed, "show")).deal()[0]
+def draw_one(slot: Slot, seed: str, case: str | None = None) -> Draw:
+    if case is not None:
+        if case not in slot.item.cases:
+            raise InputError(unknown(f"case of {slot.item.id}", case, slot.item.cases))
+        slot = replace(slot, cases=tuple(slot.item.chosen_cases([case])))
+    return Dealer([slot], (seed, "show")).deal()[0]
 
 
 def show(

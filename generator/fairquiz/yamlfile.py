@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, ClassVar, NamedTuple, NoReturn
 
 import yaml
 
@@ -44,6 +44,12 @@ class Node:
                     error.message, Place(self.place.file, (self.place.line or 1) + offset)
                 )
         return error
+
+    def plain(self) -> Any:
+        """As lists, dicts and text."""
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return self.value if isinstance(self.value, str) else [node.plain() for node in self.value]
 
     def fail(self, message: str) -> NoReturn:
         raise InputError(message, self.place)
@@ -117,6 +123,32 @@ class Node:
 def listed(fields: dict[str, Node], key: str) -> list[Node]:
     """The entries under an optional key."""
     return fields[key].sequence() if key in fields else []
+
+
+class _Dumper(yaml.SafeDumper):
+    """No scalar needs quotes to stay text, and double quotes would spoil TeX."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(
+            "tag:yaml.org,2002:str", value, "|" if "\n" in value else None
+        )
+
+
+def dump(data: Any) -> str:
+    """YAML that `parse` reads back as the same texts."""
+    return yaml.dump(
+        data,
+        Dumper=_Dumper,
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=100,
+    )
 
 
 class _Source(NamedTuple):

@@ -25,7 +25,7 @@ function reachWideText(root) {
 }
 
 /** Keeps a value in the browser. Where that is refused, `working` turns false. */
-function browserKeeper(name) {
+function browserKeeper(name, storage = () => localStorage) {
   const keeper = { where: "kept in browser", working: true };
   const tried = (work) => {
     try {
@@ -35,9 +35,9 @@ function browserKeeper(name) {
       return null;
     }
   };
-  keeper.load = () => tried(() => localStorage.getItem(name));
-  keeper.save = (state) => tried(() => localStorage.setItem(name, JSON.stringify(state)));
-  keeper.clear = () => tried(() => localStorage.removeItem(name));
+  keeper.load = () => tried(() => storage().getItem(name));
+  keeper.save = (state) => tried(() => storage().setItem(name, JSON.stringify(state)));
+  keeper.clear = () => tried(() => storage().removeItem(name));
   return keeper;
 }
 

@@ -1,6 +1,7 @@
 """Reading an item file. docs/items.md describes the format."""
 
 import re
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -31,6 +32,7 @@ def load_item(path: Path) -> Item:
     return parse_item(bank.read_source(path), str(path))
 
 
+@lru_cache(maxsize=128)
 def parse_item(source: str, file: str) -> Item:
     root = parse(source, file)
     fields = root.fields(REQUIRED, OPTIONAL)

@@ -66,7 +66,12 @@ class Quiz:
 
 def load_quiz(path: Path, language: str | None = None, page: str | None = None) -> Quiz:
     """`language` and `page`, where given, take the place of the file's own."""
-    root = bank.read(path)
+    return parse_quiz(bank.read(path), path, language, page)
+
+
+def parse_quiz(
+    root: Node, path: Path, language: str | None = None, page: str | None = None
+) -> Quiz:
     fields = root.fields(("questions",), KEYS)
     own_language = (
         fields["language"].one_of("language", LANGUAGES) if "language" in fields else "en"

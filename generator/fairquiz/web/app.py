@@ -2,13 +2,13 @@
 
 from importlib.resources import files
 
-from flask import Flask, Response, abort, jsonify, make_response, request
+from flask import Flask, Response, abort, jsonify, make_response, redirect, request
 from werkzeug.exceptions import HTTPException
 
 from fairquiz import limits
 from fairquiz.errors import InputError
-from fairquiz.web import drill, guards
-from fairquiz.web.site import Site, page, words
+from fairquiz.web import builds, composer, drill, grid, guards, jobs, labs
+from fairquiz.web.site import Site, page, shortened, words
 
 _TYPES = {"css": "text/css", "js": "text/javascript"}
 _PHRASES = {400: "bad request", 404: "not found", 405: "not found", 413: "too large"}
@@ -22,8 +22,13 @@ def make_app(site: Site) -> Flask:
     app.register_error_handler(HTTPException, _refusal)
     app.register_error_handler(InputError, _refusal)
     app.add_url_rule("/static/<name>", "static", _static)
+    app.register_error_handler(OSError, _disk_fault)
+    app.register_blueprint(labs.pages())
     if site.folder:
-        app.register_blueprint(drill.pages())
+        for pages in (composer.pages, builds.pages, grid.pages, jobs.pages, drill.pages()):
+            app.register_blueprint(pages)
+    else:
+        app.add_url_rule("/", "start", lambda: redirect("/labs/selection"))
     return app
 
 
@@ -37,14 +42,18 @@ def _static(name: str) -> Response:
     return Response(file.read_bytes(), mimetype=kind)
 
 
+def _disk_fault(error: OSError) -> Response:
+    return _refusal(InputError(f"cannot read or write in the working folder: {error.strerror}."))
+
+
 def _refusal(error: HTTPException | InputError) -> Response:
-    status, message = 400, str(error)
+    status, message = 400, shortened(str(error))
     if isinstance(error, HTTPException):
         status, message = error.code or 500, error.description or ""
         if status in _PHRASES:
             message = words()(_PHRASES[status], n=limits.SHEET_BYTES // 10**6)
     if request.method == "POST":
-        return make_response(jsonify(error=message), status)
+        return make_response(jsonify(error=message, field=getattr(error, "field", None)), status)
     return make_response(
         page("message", "web", heading=words()("refused"), message=message), status
     )

@@ -8,7 +8,7 @@ from werkzeug import Response as BaseResponse
 from fairquiz.web.site import LANGUAGE_COOKIE, is_teacher, is_token, site, token_cookie, words
 from fairquiz.wording import LANGUAGES
 
-_OPEN = ("labs", "static")
+_OPEN = ("labs", "static", "start")
 _HEADERS = {
     # Figures and MathML carry style attributes. No script runs but those of /static.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "

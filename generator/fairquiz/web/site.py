@@ -1,5 +1,7 @@
 """What the pages share: the server's settings, the visitor's language, and the frame."""
 
+import os
+import re
 import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +11,7 @@ from urllib.parse import urlencode
 import msgspec
 from flask import abort, current_app, request
 
+from fairquiz.errors import InputError
 from fairquiz.wording import LANGUAGES, Wording, wording
 from fairquiz.writers.templates import template
 
@@ -26,6 +29,20 @@ class Site:
     """The teacher's working folder. A site without one has only the labs."""
     progress_file: Path | None = None
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+
+
+class FieldError(InputError):
+    """Bad input, to be shown beside the field that holds it."""
+
+    def __init__(self, message: str, field: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def shortened(message: str) -> str:
+    """With paths as from the working folder, and an upload by its own name."""
+    message = message.replace(f"{site().folder}{os.sep}", "")
+    return re.sub(r"uploads[/\\][0-9a-f]{12}[/\\]", "", message)
 
 
 def site() -> Site:
@@ -64,7 +81,7 @@ def body(kind: type[T]) -> T:
         abort(400)
 
 
-def page(name: str, area: str, **values: Any) -> str:
+def page(name: str, area: str, /, **values: Any) -> str:
     links = [each for each in _LINKS if is_teacher() or each.startswith("/labs")]
     query = {key: value for key, value in request.args.items() if key != "token"}
     return template(f"web/{name}.html").render(

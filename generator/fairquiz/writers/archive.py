@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 
-def write_zip(path: Path, files: Iterable[tuple[str, str | bytes]]) -> None:
+def write_zip(path: Path | IO[bytes], files: Iterable[tuple[str, str | bytes]]) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in files:
             entry = ZipInfo(name)

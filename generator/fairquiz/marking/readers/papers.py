@@ -152,8 +152,7 @@ def _keep_parts(columns: _Columns, book: Book, header: Row) -> list[str]:
 
 def _submission(row: Row, columns: _Columns, keep_blank_marks: bool) -> Submission:
     people = {role: _cell(row, at) for role, at in columns.people.items()}
-    answers = {name: _cell(row, at) for name, at in columns.answers.items()}
-    marks = {name: cell for name, cell in answers.items() if UNIT.fullmatch(cell)}
+    marks = {}
     for name, at in columns.marks.items():
         if (cell := _cell(row, at)) or keep_blank_marks:
             marks[name] = found[1] if (found := UNIT.fullmatch(cell)) else cell
@@ -164,10 +163,9 @@ def _submission(row: Row, columns: _Columns, keep_blank_marks: bool) -> Submissi
         id=people.get("id", "").lstrip("#").removesuffix(".0"),
         name=people.get("name", ""),
         account=Account(email=email) if "@" in email else None,
-        answers={n: Answer(cell) for n, cell in answers.items() if not UNIT.fullmatch(cell)},
         marks=marks,
         from_form=not people.keys().isdisjoint({"stamp", "start"}),
-    )
+    ).with_cells({name: _cell(row, at) for name, at in columns.answers.items()})
 
 
 def _refuse_marks(submissions: list[Submission], book: Book, place: Place) -> None:

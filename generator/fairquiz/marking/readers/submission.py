@@ -1,9 +1,11 @@
 """What a reader makes of a response file."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from fairquiz.classes.student import Account
 from fairquiz.marking.ledger import Answer
+from fairquiz.marking.points import UNIT
 
 
 @dataclass
@@ -26,6 +28,15 @@ class Submission:
     """The student typed the cells."""
     stray: str | None = None
     """Why it cannot be marked at all."""
+
+    def with_cells(self, cells: Mapping[str, str]) -> "Submission":
+        """Takes up the cells of the parts' own columns, each an answer or a mark with its unit."""
+        for name, cell in cells.items():
+            if UNIT.fullmatch(cell := cell.strip()):
+                self.marks.setdefault(name, cell)
+            else:
+                self.answers[name] = Answer(cell)
+        return self
 
 
 @dataclass

@@ -1,0 +1,91 @@
+"""The served pages, over HTTP: from sending a request to having all of its answer."""
+
+import random
+import subprocess
+import time
+from contextlib import contextmanager
+from functools import partial
+
+import requests
+from drills import progress_file
+from timing import ENVIRONMENT, FAIRQUIZ, Figures, latency, median
+
+import fairquiz
+
+
+@contextmanager
+def served(folder, language, answers=0):
+    """Gives a function that gets an address, or posts JSON to it."""
+    options = ["--port", "0", "--no-browser", "--file", progress_file(folder, answers)]
+    command = [FAIRQUIZ, "serve", folder, *options]
+    with subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as process:
+        address, session = process.stdout.readline().split()[1], requests.Session()
+        session.trust_env = False
+
+        def ask(path, body=None):
+            method = "GET" if body is None else "POST"
+            response = session.request(method, address.partition("/?")[0] + path, json=body)
+            response.raise_for_status()
+            return response.json() if body is not None else response.text
+
+        try:
+            session.get(f"{address}&lang={language}")
+            yield ask
+        finally:
+            process.kill()
+
+
+def preview(language, folder):
+    """Of any item, so that about half of the requests are an item's first."""
+    items = [item.id for item in fairquiz.list_bank().items]
+    with served(folder, language) as ask:
+        quizzes = [{"language": language, "questions": [random.choice(items)]} for _ in range(100)]
+        return latency(lambda at: ask("/quiz/preview", {"quiz": quizzes[at]}))
+
+
+def slider(path, language, folder):
+    with served(folder, language) as ask:
+        return latency(lambda at: ask(path.format(at + 1)))
+
+
+def next_question(language, folder):
+    with served(folder, language, 10_000) as ask:
+        return latency(lambda _: ask("/drill/next", {}))
+
+
+def class_set(language, folder):
+    with served(folder, language) as ask:
+
+        def run():
+            draft, began = ask("/quiz/open", {"ready": "review"}), time.perf_counter()
+            order = {"draft": draft, "formats": ["pdf"], "counts": {"students": "30"}}
+            job = ask("/quiz/build", order)["job"]
+            while "address" not in ask(job, {}):
+                pass
+            return Figures(time.perf_counter() - began)
+
+        return median(run)
+
+
+def grid_row(language, folder):
+    built = fairquiz.build("review", students=30, formats=["json"], out=folder / "built")
+    rows = [{"code": paper.code, "cells": {"1a": "1/2", "2a": "0.3"}} for paper in built.papers]
+    with served(folder, language) as ask:
+        return latency(lambda at: ask("/grid/built", [rows[at]]), len(rows))
+
+
+_JOBS = {
+    "a preview": preview,
+    "selection lab, a slider": partial(
+        slider, "/labs/selection/results?scenario=representative&r={}"
+    ),
+    "calibration lab, a slider": partial(slider, "/labs/calibration/results?rho={}"),
+    "drill, next question, 10,000 past answers": next_question,
+    "class set, 30 papers": class_set,
+    "a row of the grid, 30 papers": grid_row,
+}
+JOBS = {
+    f"web, {name}, {each}": partial(job, each)
+    for name, job in _JOBS.items()
+    for each in ("en", "ko")
+}

@@ -1,0 +1,119 @@
+"""/builds/…: a build's files, its marks, and what the teacher has to settle."""
+
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, Literal
+
+from flask import Blueprint, Response, abort, jsonify, request, send_file
+from msgspec import Struct
+
+from fairquiz import bank, writers
+from fairquiz.errors import InputError
+from fairquiz.folder import MARKS, MARKS_SHEET
+from fairquiz.following_up import FILE, QUESTIONS, Aim, follow_up
+from fairquiz.grading import PURPOSES, grade, read_marks
+from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.results import points_text
+from fairquiz.progress import Progress
+from fairquiz.quizzes import record
+from fairquiz.web import jobs, workspace
+from fairquiz.web.site import body, page, words
+from fairquiz.writers.archive import write_zip
+
+pages = Blueprint("builds", __name__)
+_SHOWN = {".pdf": "application/pdf", ".html": "text/html"}
+
+
+class _Decision(Struct):
+    kind: Literal["answer", "mark", "accept", "forget", "drop", "keep", "feedback"]
+    who: str = ""
+    part: str = ""
+    value: str = ""
+
+
+class _FollowUp(Struct):
+    aim: Aim
+    questions: int = QUESTIONS
+
+
+@pages.get("/builds/<path:name>")
+def build_page(name: str) -> str:
+    folder = workspace.build_folder(name)
+    marks = read_marks(folder)
+    quizzes = [folder / FILE, *(workspace.root() / (folder.name + end) for end in bank.SUFFIXES)]
+    marked = [f"{MARKS}/{file}" for file in PURPOSES]
+    return page(
+        "build",
+        "teacher",
+        name=workspace.named(folder),
+        marks=marks,
+        dropped={p.name for result in marks.results for p in result.parts if p.dropped},
+        points=points_text,
+        outputs=[each for each in writers.ALL if (folder / each.name).exists()],
+        marked=[file for file in (MARKS_SHEET, *marked) if (folder / file).exists()],
+        quiz=next((workspace.named(each) for each in quizzes if each.is_file()), None),
+        notes=jobs.notes(request.args.get("job", "")),
+    )
+
+
+@pages.get("/files/<path:name>")
+def download(name: str) -> Response:
+    """A file of a build, or a folder of one as a zip."""
+    path = workspace.inside(name)
+    if not any(
+        (each / record.FILE).is_file() for each in path.parents if workspace.is_inside(each)
+    ):
+        abort(404)
+    if path.is_dir():
+        files = sorted(
+            each for each in path.iterdir() if each.is_file() and workspace.is_inside(each)
+        )
+        archive = TemporaryFile()  # noqa: SIM115 (the response closes it)
+        write_zip(archive, ((each.name, each.read_bytes()) for each in files))
+        archive.seek(0)
+        return send_file(archive, "application/zip", True, f"{path.name}.zip")
+    shown = path.suffix == ".pdf" or path.name == "report.html"
+    return send_file(path, _SHOWN[path.suffix] if shown else "application/octet-stream", not shown)
+
+
+def _grading(folder: Path, responses: Any = None, **options: Any) -> Response:
+    def work(progress: Progress) -> jobs.Done:
+        graded = grade(folder, responses, progress=progress, **options)
+        return jobs.Done(folder, [*graded.changes[:50], *graded.notes])
+
+    return jsonify(jobs.start(work))
+
+
+@pages.post("/responses/<path:name>")
+def responses(name: str) -> Response:
+    holds = {"marks": "marks", "answers": "answers"}.get(request.form.get("holds", ""))
+    return _grading(workspace.build_folder(name), workspace.upload(), holds=holds)
+
+
+@pages.post("/decide/<path:name>")
+def decide(name: str) -> Response:
+    """Feedback takes a while, so it is written when the teacher has finished deciding."""
+    folder, asked = workspace.build_folder(name), body(_Decision)
+    if asked.kind == "feedback":
+        return _grading(folder, feedback=True)
+    if asked.kind == "answer":
+        if not asked.value.strip():
+            raise InputError(words("teacher")("no answer"))
+        typed = Submission(code=asked.who).with_cells({asked.part: asked.value})
+        return _grading(folder, [typed], feedback=False)
+    if asked.kind == "mark":
+        return _grading(folder, override={(asked.who, asked.part): asked.value}, feedback=False)
+    return _grading(folder, feedback=False, **{asked.kind: [asked.who or asked.part]})
+
+
+@pages.post("/follow-up/<path:name>")
+def next_quiz(name: str) -> Response:
+    folder, asked = workspace.build_folder(name), body(_FollowUp)
+    if not workspace.is_inside(out := folder.with_name(f"{folder.name}-follow-up")):
+        abort(404)
+
+    def work(progress: Progress) -> jobs.Done:
+        built = follow_up(folder, asked.aim, questions=asked.questions, out=out, progress=progress)
+        return jobs.Done(out, built.notes)
+
+    return jsonify(jobs.start(work))

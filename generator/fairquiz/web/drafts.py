@@ -1,0 +1,127 @@
+"""A quiz as the page holds it: its file's YAML as JSON, so that no key is lost on the way."""
+
+import re
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from fairquiz import bank, limits, yamlfile
+from fairquiz.errors import InputError
+from fairquiz.folder import save_files
+from fairquiz.items.chance import Chance
+from fairquiz.quizzes import record
+from fairquiz.quizzes.quiz import Quiz, parse_quiz
+from fairquiz.quizzes.slots import Slot, fill_slots
+from fairquiz.web.site import FieldError, words
+from fairquiz.web.workspace import is_inside, named, root
+
+_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{0,58}\w)?", re.IGNORECASE)
+
+
+class Draft(Struct):
+    quiz: dict[str, Any]
+    name: str = "quiz"
+    """The file's, without its ending."""
+    opened: str = ""
+    """The file that it came from."""
+    digest: str = ""
+    """Of that file as it was then."""
+
+    @property
+    def path(self) -> Path:
+        origin = root() / (self.opened or "quiz.yaml")
+        path = (
+            origin.with_name(f"{self.name}{origin.suffix}") if _NAME.fullmatch(self.name) else None
+        )
+        if path is None or path.suffix not in bank.SUFFIXES or not is_inside(path):
+            raise FieldError(words("teacher")("bad name"), "name")
+        return path
+
+    def load(self) -> tuple[Quiz, list[Slot]]:
+        """Raises an error that names the field at fault."""
+        path, text = self.path, yamlfile.dump(self.quiz)
+        if len(text.encode(errors="replace")) > limits.YAML_BYTES:
+            raise InputError(f"the quiz is over the limit of {limits.YAML_BYTES:,} bytes.")
+        try:
+            quiz = parse_quiz(yamlfile.parse(text, str(path)), path)
+            _confine(quiz)
+            return quiz, fill_slots(quiz, Chance("draft"))
+        except InputError as error:
+            if error.place is None or error.place.file != str(path):
+                raise
+            raise FieldError(error.message, _field(text, error.place.line or 0)) from None
+
+    def save(self) -> "Draft":
+        """A file is replaced only by a draft of its present content. Its comments go to a copy."""
+        self.load()
+        path, text = self.path, yamlfile.dump(self.quiz)
+        if path.exists():
+            if named(path) != self.opened or _digest(path) != self.digest:
+                raise FieldError(words("teacher")("name taken", name=path.name), "name")
+            old = bank.read_source(path)
+            if (tidy := yamlfile.dump(yamlfile.parse(old, str(path)).plain())) != text:
+                save_files(path.parent, {path.name: text}, keep_old=tidy != old)
+        else:
+            save_files(path.parent, {path.name: text})
+        return Draft(self.quiz, self.name, named(path), _digest(path))
+
+
+def opened(path: Path) -> Draft:
+    return Draft(_plain(path), path.stem, named(path), _digest(path))
+
+
+def ready(name: str) -> Draft:
+    return Draft(_plain(bank.quizzes()[name]), free_name(name))
+
+
+def _plain(path: Path) -> dict[str, Any]:
+    """With its keys in lower case, and each question as a mapping."""
+    fields = bank.read(path).lowered()
+    questions = [
+        {"item": each.value} if isinstance(each.value, str) else _lowered(each.lowered())
+        for each in yamlfile.listed(fields, "questions")
+    ]
+    return _lowered(fields) | {"questions": questions}
+
+
+def _lowered(fields: dict[str, yamlfile.Node]) -> dict[str, Any]:
+    return {key: node.plain() for key, node in fields.items() if node.value != ""}
+
+
+def free_name(stem: str) -> str:
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    paths = (root() / f"{name}.yaml" for name in names)
+    return next(p.stem for p in paths if not (p.exists() or output_folder(p).exists()))
+
+
+def output_folder(quiz: Path) -> Path:
+    """Where the command line would build it. A follow-up quiz lies in its own build."""
+    beside = quiz.parent != root() and (quiz.parent / record.FILE).is_file()
+    return quiz.parent if beside else root() / "output" / quiz.stem
+
+
+def _digest(path: Path) -> str:
+    return sha256(bank.read_source(path).encode()).hexdigest()
+
+
+def _confine(quiz: Quiz) -> None:
+    places = [(path, quiz.place) for path in quiz.avoid]
+    for request in (each for own in quiz.requests for each in (own, *own.instead)):
+        if isinstance(request.source, Path) and request.source not in bank.items().values():
+            places.append((request.source, request.place))
+    for path, place in places:
+        if not is_inside(path):
+            raise InputError(words("teacher")("outside", name=path.name), place)
+
+
+def _field(text: str, line: int) -> str:
+    """The key that a line of the file belongs to, or such as "question 2"."""
+    lines = text.split("\n")[:line]
+    keys = [found[1] for each in lines if (found := re.match(r"(\w+):", each))]
+    if not keys or keys[-1] != "questions":
+        return keys[-1] if keys else ""
+    start = next(at for at, each in enumerate(lines) if each.startswith("questions:"))
+    return f"question {sum(each.startswith('- ') for each in lines[start:]) - 1}"

@@ -1,0 +1,83 @@
+"""The working folder. No path from a request is used before it has been through here."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from flask import abort, request
+
+from fairquiz import bank
+from fairquiz.errors import InputError
+from fairquiz.folder import EDITIONS
+from fairquiz.quizzes import record
+from fairquiz.web.site import site, words
+
+_UPLOADS = "uploads"
+
+
+def root() -> Path:
+    return site().folder or abort(404)
+
+
+def is_inside(path: Path) -> bool:
+    """Also where links lead. Hidden files, such as those of Git, do not count."""
+    try:
+        parts = path.resolve().relative_to(root()).parts
+    except (ValueError, OSError, RuntimeError):
+        return False
+    return not any(part.startswith(".") for part in parts)
+
+
+def inside(name: str) -> Path:
+    """An existing file or folder, by its name from the working folder."""
+    path = root() / name
+    try:
+        return path.resolve() if is_inside(path) and path.exists() else abort(404)
+    except OSError:
+        abort(404)
+
+
+def named(path: Path) -> str:
+    return path.relative_to(root()).as_posix()
+
+
+def build_folder(name: str) -> Path:
+    folder = inside(name)
+    return folder if (folder / record.FILE).is_file() else abort(404)
+
+
+def builds() -> list[Path]:
+    """The latest first."""
+    patterns = ("*", "*/*", f"*/{EDITIONS}/*", f"*/*/{EDITIONS}/*")
+    records = (path for each in patterns for path in root().glob(f"{each}/{record.FILE}"))
+    found = sorted(filter(is_inside, records), key=lambda path: -path.stat().st_mtime)
+    return [path.parent for path in found]
+
+
+def yaml_files(items: bool) -> list[Path]:
+    """The teacher's own item files, or else quiz files."""
+
+    def fits(path: Path) -> bool:
+        try:
+            return bank.is_item(path) if items else bank.is_quiz(path)
+        except InputError:
+            return False
+
+    paths = (path for suffix in bank.SUFFIXES for path in root().glob(f"*{suffix}"))
+    return sorted(filter(fits, filter(is_inside, paths)))
+
+
+def upload() -> Path:
+    """Keeps the request's file, in a folder named for its content, so that none is overwritten."""
+    file = request.files.get("file")
+    if file is None or not file.filename:
+        raise InputError(words("teacher")("choose a file"))
+    data = file.read()
+    name = re.sub(r"[^\w.-]+", "_", file.filename)[-60:].strip(".") or "file"
+    path = root() / _UPLOADS / sha256(data).hexdigest()[:12] / name
+    if not is_inside(path):
+        abort(404)
+    path.parent.parent.mkdir(0o700, exist_ok=True)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(data)
+    return path

@@ -1,0 +1,60 @@
+// The bank's list, and the preview of one question.
+"use strict";
+
+const begin = embedded("begin");
+const lang = document.documentElement.lang;
+const itemOf = (id) => begin.items.find((item) => item.id === id);
+
+/** `draftOf` makes a quiz of one question, with the settings of the teacher's own. */
+function previewer(draftOf) {
+  let shown;
+  let latest = 0;
+  async function show(question = shown) {
+    shown = question;
+    const mine = ++latest;
+    try {
+      const { title, html, case: name } = await post("/quiz/preview", draftOf(question));
+      if (mine !== latest) return;
+      byId("error-preview").textContent = "";
+      byId("preview-title").textContent = title;
+      byId("preview-case").textContent = phrase(words["case is"], { name });
+      byId("preview").innerHTML = html;
+    } catch (error) {
+      if (mine === latest) showError({ shown: error.shown }, byId("error-preview"));
+    }
+    for (const each of byId("bank").querySelectorAll("li")) {
+      each.classList.toggle("chosen", each.dataset.id === question.item);
+    }
+  }
+  byId("renew").onclick = () => show();
+  return show;
+}
+
+function listBank(preview, add) {
+  const entry = (item) => {
+    const title = item.title[lang];
+    const facts = make("small", { className: "muted" }, phrase(words["item facts"], item));
+    const name = phrase(words.add, { title });
+    return make(
+      "li",
+      { "data-id": item.id },
+      make("button", { className: "item", onclick: () => preview({ item: item.id }) }, title, facts),
+      make("button", { "aria-label": name, title: name, onclick: () => add({ item: item.id }) }, "+"),
+    );
+  };
+  const text = (item) => [item.id, item.topic, ...Object.values(item.title), ...item.cases];
+  function show() {
+    const terms = byId("search").value.toLowerCase().split(/\s+/);
+    const has = (item) => (term) => text(item).join(" ").toLowerCase().includes(term);
+    const found = begin.items.filter((item) => terms.every(has(item)));
+    byId("found").textContent = phrase(words["items found"], { n: found.length });
+    byId("bank").replaceChildren(
+      ...[...new Set(found.map((item) => item.topic))].flatMap((topic) => [
+        make("h3", {}, topic),
+        make("ul", {}, found.filter((item) => item.topic === topic).map(entry)),
+      ]),
+    );
+  }
+  byId("search").oninput = show;
+  show();
+}

@@ -1,0 +1,34 @@
+// What the teacher's pages share: errors beside their fields, and waiting for a job.
+"use strict";
+
+const words = embedded("words");
+
+function clearErrors(root = document) {
+  for (const each of root.querySelectorAll(".error")) each.textContent = "";
+  for (const each of root.querySelectorAll("[aria-invalid]")) each.removeAttribute("aria-invalid");
+}
+
+/** Beside the field that the server names, or else in `fallback`. Returns where it went. */
+function showError(error, fallback) {
+  const field = error.field?.replace(" ", "-");
+  const place = byId(`error-${field}`) ?? fallback;
+  place.textContent = error.shown ?? words.failed;
+  byId(field)?.setAttribute("aria-invalid", "true");
+  place.closest("details")?.setAttribute("open", "");
+  return place;
+}
+
+/** Shows a job's progress, and gives the address of its result. */
+async function waitFor({ job }, box) {
+  const [bar, stage] = box.children;
+  box.hidden = false;
+  try {
+    for (;;) {
+      const state = await post(job, {});
+      if (state.address) return state.address;
+      [bar.value, stage.textContent] = [state.share, state.stage];
+    }
+  } finally {
+    box.hidden = true;
+  }
+}

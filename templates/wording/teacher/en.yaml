@@ -1,0 +1,142 @@
+failed: The server did not answer. Is “fairquiz serve” still running? What you typed is still here.
+make a quiz: Make a quiz
+start from: Start from
+blank quiz: An empty quiz
+saved quizzes: Your quiz files
+ready quizzes: Ready quizzes
+earlier builds: Earlier builds
+marked: marked
+bank: Item bank
+search: Search
+items found: 'Items: {n}'
+item facts: level {level} · {minutes} min
+add: Add “{title}”
+preview: Preview
+new numbers: New numbers
+case is: 'Teaching case: {name}'
+your quiz: Your quiz
+summary: about {minutes} min · {total} pts
+empty quiz: Add items from the bank with +, or take ten questions across all topics.
+use review: Use the review quiz
+no questions: Add a question first.
+cases: Teaching case
+all cases: All cases
+points of: Points
+pts: pts
+fixed numbers: with fixed numbers
+move up: Move up
+move down: Move down
+remove: Remove
+really leave: Leave this quiz without saving it?
+class: Class
+class as before: With neither, the class of the last build stands. Issued papers are kept.
+students found: 'Students found: {n}'
+remove roster: Do not use this roster
+more settings: More settings and formats
+field title: Title
+field language: Language
+field roster: Roster (CSV, Excel or gradebook)
+field students: Or papers
+field name: File name
+field date: Date
+field instructions: Instructions
+field spare: Spare papers
+field versions: Only N versions
+field variants: LMS variants
+field tolerance: Tolerance
+field page: Page size
+field follow_through: Give points for an answer that follows from an earlier wrong one
+field formats: Formats
+field questions: Questions
+format pdf: PDF worksheets
+format html: Web worksheets
+format moodle: Moodle
+format canvas: Canvas
+format canvas-json: Canvas API
+format qti21: QTI 2.1
+format qti30: QTI 3.0
+format blackboard: Blackboard
+format brightspace: Brightspace
+format drill: Offline drill
+format scorm: SCORM drill
+build: Build
+save: Save
+saved as: Saved as {name}
+bad name: Use letters, digits, spaces and hyphens, up to 60.
+name taken: '{name} exists, or has changed since you opened it. Choose another name, or open that file.'
+outside: '{name} lies outside the working folder. Move it there.'
+whole number: Type a whole number.
+no format: Choose a format.
+choose a file: Choose a file.
+no answer: Type the answer, or give a mark of 0.
+Starting: Starting
+
+build facts: 'questions: {questions} · papers: {papers}'
+edit quiz: Edit the quiz
+files: Files
+student files: For students
+private files: For you only
+how to import: How to import it
+file marks.csv: every mark
+file feedback: a PDF for each student
+file changes.txt: what the last marking changed
+file gradebook-canvas.csv: to import into Canvas
+file gradebook-moodle.csv: to import into Moodle
+file gradebook-blackboard.csv: to upload to Blackboard
+file gradebook-brightspace.csv: to import into Brightspace
+enter answers: Answers
+grid is: For a pile of papers. Each row is marked as you go.
+open grid: Type the answers
+upload is: Or upload the response sheet, a form's export, or a report from Moodle or Canvas.
+response file: Response file
+file holds: What the cells hold
+holds either: Answers or marks
+holds answers: Answers
+holds marks: Marks
+mark it: Mark
+to settle: To settle ({n})
+strays: Rows that belong to no paper
+accept all: Dismiss these, and accept all doubtful rows
+open unreadable: could not be read
+open for the teacher: needs your mark
+open not in the file: has no answer or mark yet
+they wrote: The paper says
+your mark: Your mark, out of {most}
+give: Give
+accept: Accept
+forget: Take this paper away
+really forget: Take away this paper's answers and marks?
+marks: Marks
+marks facts: '{marked} marked · {provisional} provisional · {missing} missing'
+read report: Read the class report
+write feedback: Mark again, with feedback PDFs
+scores: Scores
+provisional: provisional
+missing: missing
+drop a part: Drop a part
+drop: Drop
+keep: Count again
+next sheet: Next week's sheet
+next sheet is: Fresh numbers, aimed at the mistakes in these marks.
+aim: Aim
+aim class: The class's misconceptions
+aim student: Each student's own
+make follow-up: Make the follow-up quiz
+
+grid help: Enter goes to the next box, and after the last to the next paper. ↑ and ↓ change rows. For a mark of your own, type such as “0.5 pt”.
+finish: Finish
+find paper: Code, ID or name
+papers found: '{n} papers fit. Type more of the code.'
+previous rows: Previous rows
+next rows: Next rows
+saving: Saving…
+all saved: All saved
+verdict right: right
+verdict partly right: partly right
+verdict wrong: wrong
+verdict too coarse: too coarse
+verdict blank: blank
+verdict follows through: follows through
+verdict unreadable: could not be read
+verdict for the teacher: needs your mark
+verdict not in the file: no answer yet

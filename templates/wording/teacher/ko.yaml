@@ -1,0 +1,168 @@
+failed: 서버가 응답하지 않습니다. “fairquiz serve”가 실행 중인지 확인하세요. 입력한 내용은 그대로 있습니다.
+make a quiz: 퀴즈 만들기
+start from: 불러오기
+blank quiz: 빈 퀴즈
+saved quizzes: 내 퀴즈 파일
+ready quizzes: 기본 퀴즈
+earlier builds: 이전에 만든 퀴즈
+marked: 채점함
+bank: 문제 은행
+search: 검색
+items found: 문제 {n}개
+item facts: '{level}단계 · {minutes}분'
+add: “{title}” 추가
+preview: 미리 보기
+new numbers: 다른 수로
+case is: '학습 사례: {name}'
+your quiz: 내 퀴즈
+summary: 약 {minutes}분 · {total}점
+empty quiz: 문제 은행에서 +를 눌러 추가하거나, 모든 주제를 아우르는 열 문제로 시작하세요.
+use review: 복습 퀴즈로 시작
+no questions: 먼저 문제를 추가하세요.
+cases: 학습 사례
+all cases: 모든 사례
+points of: 배점
+pts: 점
+fixed numbers: 수가 고정됨
+move up: 위로
+move down: 아래로
+remove: 빼기
+really leave: 이 퀴즈를 저장하지 않고 넘어갈까요?
+class: 수강생
+class as before: 둘 다 비워 두면 지난번 수강생이 그대로 쓰입니다. 이미 낸 문제지는 유지됩니다.
+students found: 학생 {n}명을 찾았습니다
+remove roster: 이 명단 쓰지 않기
+more settings: 추가 설정과 형식
+field title: 제목
+field language: 언어
+field roster: 명단(CSV, Excel, 성적부)
+field students: 또는 부수
+field name: 파일 이름
+field date: 날짜
+field instructions: 안내문
+field spare: 여분 문제지
+field versions: 유형 수 제한
+field variants: LMS 변형 수
+field tolerance: 허용 오차
+field page: 용지 크기
+field follow_through: 앞 문항의 오답에서 바르게 이어진 답에도 점수 주기
+field formats: 형식
+field questions: 문제 수
+format pdf: PDF 문제지
+format html: 웹 문제지
+format moodle: Moodle
+format canvas: Canvas
+format canvas-json: Canvas API
+format qti21: QTI 2.1
+format qti30: QTI 3.0
+format blackboard: Blackboard
+format brightspace: Brightspace
+format drill: 오프라인 연습
+format scorm: SCORM 연습
+build: 만들기
+save: 저장
+saved as: '저장했습니다: {name}'
+bad name: 글자, 숫자, 빈칸, 붙임표만 써서 60자 이내로 지으세요.
+name taken: '{name} 파일이 이미 있거나, 연 뒤에 바뀌었습니다. 다른 이름을 쓰거나 그 파일을 여세요.'
+outside: '{name} 파일이 작업 폴더 밖에 있습니다. 작업 폴더로 옮기세요.'
+whole number: 정수를 입력하세요.
+no format: 형식을 하나 이상 고르세요.
+choose a file: 파일을 고르세요.
+no answer: 답을 입력하거나 0점을 주세요.
+Starting: 시작하는 중
+Drawing papers: 문제지를 뽑는 중
+Drawing pools: 변형을 뽑는 중
+Drawing the drill: 연습 문제를 뽑는 중
+Writing: 작성하는 중
+Saving files: 저장하는 중
+Writing feedback: 채점 결과를 작성하는 중
+
+build facts: 문제 {questions}개 · 문제지 {papers}부
+edit quiz: 퀴즈 고치기
+files: 파일
+student files: 학생용
+private files: 교수자 전용
+how to import: 가져오는 방법
+file worksheets.pdf: 인쇄할 문제지
+file answer-key.pdf: 채점용 정답표
+file solutions.pdf: 채점 후 나눠 줄 해설
+file html-worksheets: 문제지별 웹 페이지
+file html-solutions: 채점 후 나눠 줄 해설
+file worksheets-by-student: 문제지별 파일
+file solutions-by-student: 채점 후 나눠 줄 해설
+file reprints: 다시 인쇄할 문제지
+file moodle.xml: Moodle 문제 은행
+file canvas.zip: Canvas 문제 은행
+file canvas-json.json: Canvas API용 문제 은행
+file qti21.zip: QTI 2.1 문제 은행
+file qti30.zip: QTI 3.0 문제 은행
+file blackboard.zip: Blackboard 문제 은행
+file brightspace.csv: Brightspace 문제 은행
+file drill.html: 오프라인 연습 페이지
+file scorm.zip: LMS용 연습
+file quiz.json: '기록: 시드, 정답, 이름'
+file responses.csv: 문제지별 답안 입력표
+file responses.xlsx: Excel용 답안 입력표
+file marks.csv: 모든 점수
+file feedback: 학생별 채점 결과 PDF
+file changes.txt: 마지막 채점에서 바뀐 내용
+file gradebook-canvas.csv: Canvas 성적부에 가져올 파일
+file gradebook-moodle.csv: Moodle 성적부에 가져올 파일
+file gradebook-blackboard.csv: Blackboard 성적부에 올릴 파일
+file gradebook-brightspace.csv: Brightspace 성적부에 가져올 파일
+enter answers: 답안
+grid is: 종이 답안을 입력합니다. 한 줄씩 바로 채점됩니다.
+open grid: 답안 입력하기
+upload is: 답안 입력표, 설문 내보내기 파일, Moodle이나 Canvas의 보고서를 올려도 됩니다.
+response file: 답안 파일
+file holds: 칸에 든 내용
+holds either: 답 또는 점수
+holds answers: 답
+holds marks: 점수
+mark it: 채점
+to settle: 확인할 것({n})
+strays: 문제지를 찾지 못한 행
+accept all: 이 목록을 지우고, 의심스러운 행을 모두 인정
+open unreadable: 읽을 수 없음
+open for the teacher: 직접 채점해야 함
+open not in the file: 답이나 점수가 아직 없음
+they wrote: 답안지의 답
+your mark: 점수({most}점 만점)
+give: 주기
+accept: 인정
+forget: 이 답안 지우기
+really forget: 이 문제지의 답과 점수를 지울까요?
+marks: 점수
+marks facts: 채점 {marked} · 잠정 {provisional} · 미제출 {missing}
+read report: 학급 보고서 보기
+write feedback: 다시 채점하고 결과 PDF 만들기
+scores: 학생별 점수
+provisional: 잠정
+missing: 미제출
+drop a part: 문항 제외
+drop: 제외
+keep: 다시 포함
+next sheet: 다음 주 문제지
+next sheet is: 이번 채점에서 나온 실수를 겨냥해 새로운 수로 만듭니다.
+aim: 대상
+aim class: 학급의 오개념
+aim student: 학생 각자의 오개념
+make follow-up: 보충 퀴즈 만들기
+
+grid help: Enter는 다음 칸으로, 마지막 칸에서는 다음 문제지로 갑니다. ↑와 ↓로 줄을 옮깁니다. 점수를 직접 주려면 “0.5점”처럼 입력하세요.
+finish: 마치기
+find paper: 문제지 코드, 학번 또는 이름
+papers found: 맞는 문제지가 {n}부입니다. 코드를 더 입력하세요.
+previous rows: 이전 줄
+next rows: 다음 줄
+saving: 저장하는 중…
+all saved: 모두 저장됨
+verdict right: 정답
+verdict partly right: 부분 정답
+verdict wrong: 오답
+verdict too coarse: 자릿수 부족
+verdict blank: 답 없음
+verdict follows through: 앞 답에서 바르게 이어짐
+verdict unreadable: 읽을 수 없음
+verdict for the teacher: 직접 채점해야 함
+verdict not in the file: 답이 아직 없음
