@@ -1,7 +1,7 @@
 // The drill page. Its `source` asks and marks, offline or on the server, and gives a view to show.
 "use strict";
 
-function drill(source) {
+function drill(source, top = document.body) {
   const words = embedded("words");
   const text = (html, tag = "div") => make(tag, { className: "text", innerHTML: html });
   const row = (...children) => make("div", { className: "row" }, ...children);
@@ -28,7 +28,7 @@ function drill(source) {
         last("#parts form")?.scrollIntoView({ block: "nearest" });
         focusOn(last(".outcome"));
       } else if (action !== "start") {
-        document.body.scrollIntoView();
+        top.scrollIntoView();
         focusOn(byId("title"));
       }
     } catch (error) {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from fairquiz.core import SEVEN_RATES, ScoreDistribution, ScoreModel, Table, gap
-from fairquiz.document.plot import GRID, SERIES, Plot, listed, number
+from fairquiz.document.plot import GRID, MARGINS, SERIES, Plot, listed, number
 from fairquiz.document.tree import Figure
 from fairquiz.wording import Wording
 
@@ -16,13 +16,19 @@ def _groups(count: int) -> list[tuple[str, str]]:
 _ZERO, _ONE, _HALF = Fraction(0), Fraction(1), Fraction(1, 2)
 
 
-def gap_plot(pairs: Sequence[tuple[Table, Table]], wording: Wording) -> Figure:
-    """The seven signed gaps of one pair of groups, or of the observed pair and the population's."""
+def gap_plot(
+    pairs: Sequence[tuple[Table, Table]], wording: Wording, narrow: bool = False
+) -> Figure:
+    """The seven signed gaps of one pair of groups, or of the observed pair and the population's.
+
+    The labs' `narrow` form fits a phone, and marks an undefined gap with a cross.
+    """
     gaps = [[gap(rate, *pair) for rate in SEVEN_RATES] for pair in pairs]
     small = all(abs(v) < _HALF for each in gaps for v in each if isinstance(v, Fraction))
     reach = _HALF if small else _ONE
-    plot = Plot(280, 119, (-reach, reach), (-_HALF - 6, _HALF), wording)
-    plot.x_axis(wording("gap axis"), 1 if small else 2)
+    width, margins = (190, (68, 24)) if narrow else (280, MARGINS)
+    plot = Plot(width, 119, (-reach, reach), (-_HALF - 6, _HALF), wording, margins)
+    plot.x_axis(wording("gap axis"), 5 if narrow else 1 if small else 2)
     plot.line((_ZERO, -_HALF - 6), (_ZERO, _HALF))
     for row, rate in enumerate(SEVEN_RATES):
         y = Fraction(-row)
@@ -30,8 +36,10 @@ def gap_plot(pairs: Sequence[tuple[Table, Table]], wording: Wording) -> Figure:
         plot.beside(y, wording(rate.name))
         for series, values in enumerate(gaps):
             plot.dot(values[row], y, series)
+            if narrow and not isinstance(values[row], Fraction):
+                plot.cross(y, series)
     names = [wording("observed"), wording("population")] if len(pairs) > 1 else [""]
-    plot.legend([(name, "") for name in names])
+    plot.legend([(name, "") for name in names], above=narrow)
     rates = [wording(rate.name) for rate in SEVEN_RATES]
     return plot.figure(
         "gap plot",
@@ -42,8 +50,10 @@ def gap_plot(pairs: Sequence[tuple[Table, Table]], wording: Wording) -> Figure:
     )
 
 
-def reliability_plot(groups: Sequence[ScoreDistribution], wording: Wording) -> Figure:
-    plot = Plot(140, 140, (_ZERO, _ONE), (_ZERO, _ONE), wording)
+def reliability_plot(
+    groups: Sequence[ScoreDistribution], wording: Wording, margins: tuple[int, int] = MARGINS
+) -> Figure:
+    plot = Plot(140, 140, (_ZERO, _ONE), (_ZERO, _ONE), wording, margins)
     plot.x_axis(f"{wording('score')} R", 2)
     plot.y_axis(wording("fraction axis"))
     plot.line((_ZERO, _ZERO), (_ONE, _ONE), width=0.5)
@@ -58,8 +68,10 @@ def reliability_plot(groups: Sequence[ScoreDistribution], wording: Wording) -> F
     return plot.figure("reliability plot", descriptions)
 
 
-def mean_bars(groups: Sequence[ScoreDistribution], wording: Wording) -> Figure:
-    plot = Plot(150, 110, (_ZERO, Fraction(2)), (_ZERO, _ONE), wording)
+def mean_bars(
+    groups: Sequence[ScoreDistribution], wording: Wording, margins: tuple[int, int] = MARGINS
+) -> Figure:
+    plot = Plot(150, 110, (_ZERO, Fraction(2)), (_ZERO, _ONE), wording, margins)
     plot.y_axis(wording("mean axis"))
     for place, sign in enumerate("+−"):
         plot.below(place + _HALF, "μ", sign)
@@ -77,7 +89,13 @@ def mean_bars(groups: Sequence[ScoreDistribution], wording: Wording) -> Figure:
     return plot.figure("mean bars", descriptions)
 
 
-def gap_curve(pi0: Fraction, pi1: Fraction, rho: Fraction | None, wording: Wording) -> Figure:
+def gap_curve(
+    pi0: Fraction,
+    pi1: Fraction,
+    rho: Fraction | None,
+    wording: Wording,
+    margins: tuple[int, int] = MARGINS,
+) -> Figure:
     """The model's gap is linear in rho, so its ends give the line."""
 
     def gap_at(rho: Fraction) -> Fraction:
@@ -87,7 +105,7 @@ def gap_curve(pi0: Fraction, pi1: Fraction, rho: Fraction | None, wording: Wordi
 
     start, fifth = gap_at(_ZERO), Fraction(1, 5)
     low, high = (min(start, _ZERO) // fifth - 1) * fifth, (max(start, _ZERO) // fifth + 1) * fifth
-    plot = Plot(180, 110, (_ZERO, _ONE), (low, high), wording)
+    plot = Plot(180, 110, (_ZERO, _ONE), (low, high), wording, margins)
     plot.x_axis("ρ", 2)
     plot.y_axis(wording("gap axis"))
     plot.line((_ZERO, _ZERO), (_ONE, _ZERO))

@@ -16,6 +16,8 @@ _INK: Colour = (0, 0, 0)
 GRID: Colour = (205, 205, 205)
 SERIES: tuple[Colour, ...] = ((31, 95, 168), (200, 96, 10))
 _TENTH = Fraction(1, 10)
+MARGINS = 68, 76
+"""Left and right of the frame."""
 
 
 def number(value: Value, wording: Wording) -> str:
@@ -39,7 +41,7 @@ class Plot:
         x: tuple[Fraction, Fraction],
         y: tuple[Fraction, Fraction],
         wording: Wording,
-        margins: tuple[int, int] = (68, 76),
+        margins: tuple[int, int] = MARGINS,
     ) -> None:
         self.wording = wording
         self._left, self._right = margins
@@ -62,6 +64,14 @@ class Plot:
     def dot(self, x: Value, y: Value, series: int) -> None:
         if isinstance(x, Fraction) and isinstance(y, Fraction):
             self.marks.append(_dot(self.at(x, y), series))
+
+    def cross(self, y: Fraction, series: int) -> None:
+        """For an undefined value: outside the frame, where it cannot be read as a number."""
+        across, down = self.at(self._x[1], y)
+        across += 8 + 10 * series
+        for slope in (3, -3):
+            ends = (across - 3, down - slope), (across + 3, down + slope)
+            self.marks.append(Line(ends, SERIES[series], 1.2))
 
     def bar(self, x: tuple[Fraction, Fraction], y: tuple[Fraction, Fraction], series: int) -> None:
         (left, right), (bottom, top) = x, y
@@ -100,9 +110,11 @@ class Plot:
     def y_title(self, title: str) -> None:
         self.marks.append(Label((self._left - 20, self._top - 9), title, align=0))
 
-    def legend(self, names: Sequence[tuple[str, str]]) -> None:
+    def legend(self, names: Sequence[tuple[str, str]], above: bool = False) -> None:
         for series, (text, index) in enumerate(names if len(names) > 1 else ()):
             across, down = self._left + self._width + 16, self._top + 8 + 15 * series
+            if above:
+                across, down = self._left + 6 + 70 * series, self._top - 10
             self.marks += [
                 _dot((across, down), series),
                 Label((across + 9, down + 3), text, index, 0),

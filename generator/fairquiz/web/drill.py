@@ -11,8 +11,10 @@ from fairquiz import bank
 from fairquiz.answers import UnreadableError
 from fairquiz.catalogue import list_bank
 from fairquiz.document.web import to_web
-from fairquiz.drilling import LEARNED, Drill, Round
+from fairquiz.drilling import LEARNED, Drill, Outcome, Round
+from fairquiz.labs.opening import lab_address
 from fairquiz.quizzes.edition import number_rule
+from fairquiz.quizzes.questions import Question
 from fairquiz.web.site import body, language, page, site, words
 from fairquiz.writers.drill import card
 
@@ -95,18 +97,21 @@ def pages() -> Blueprint:
     return blueprint
 
 
-def _view(drill: Drill, round: Round) -> dict[str, Any]:
-    """No key goes out before its part is answered."""
-    question, wording = round.question, drill.wording
-    outcomes = [
+def outcome_views(question: Question, outcomes: list[Outcome]) -> list[dict[str, str]]:
+    return [
         {
             "response": each.response,
             "verdict": each.mark.verdict,
-            "stated": part.key.stated(wording),
+            "stated": part.key.stated(question.scope.wording),
             "feedback": to_web(each.feedback),
         }
-        for each, part in zip(round.outcomes, question.parts, strict=False)
+        for each, part in zip(outcomes, question.parts, strict=False)
     ]
+
+
+def _view(drill: Drill, round: Round) -> dict[str, Any]:
+    """No key goes out before its part is answered."""
+    question, wording = round.question, drill.wording
     topics = [
         {
             "title": wording.phrases.get(f"topic {topic}", topic),
@@ -126,9 +131,10 @@ def _view(drill: Drill, round: Round) -> dict[str, Any]:
     drill.store.set_aside.clear()
     return card(question) | {
         "title": round.subject.entry.title[wording.language],
-        "outcomes": outcomes,
+        "outcomes": outcome_views(question, round.outcomes),
         "steps": [to_web(step) for step in round.steps[: None if round.done else round.hints]],
         "more": round.hints < len(round.steps),
+        "lab": lab_address(question) if round.done else None,
         "topics": topics,
         "kept": "kept in file",
         "notices": notices,

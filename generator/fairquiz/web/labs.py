@@ -1,7 +1,162 @@
-"""/labs: the selection lab and the calibration lab. They hold nothing private."""
+"""/labs: the selection lab and the calibration lab. They hold nothing private, and keep nothing."""
 
-from flask import Blueprint
+from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+from types import ModuleType
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from flask import Blueprint, Response, abort, jsonify, redirect, request
+from markupsafe import Markup
+from msgspec import Meta, Struct
+from werkzeug import Response as BaseResponse
+
+from fairquiz import core
+from fairquiz.answers import UnreadableError
+from fairquiz.answers.kinds import TOLERANCE
+from fairquiz.document import holes, numerals, plot
+from fairquiz.document.svg import to_svg
+from fairquiz.document.web import to_web
+from fairquiz.drilling import Outcome
+from fairquiz.labs import calibration, questions, selection
+from fairquiz.labs.form import Form, address
+from fairquiz.labs.opening import lab_address
+from fairquiz.quizzes.edition import number_rule
+from fairquiz.quizzes.practice import steps
+from fairquiz.quizzes.questions import Question
+from fairquiz.web.drill import outcome_views
+from fairquiz.web.site import body, is_teacher, page, words
+from fairquiz.writers.drill import card
+from fairquiz.writers.templates import template
+
+_LABS: dict[str, ModuleType] = {"selection": selection, "calibration": calibration}
+_LAB = "/<any(selection, calibration):name>"
+_Count = Annotated[int, Meta(ge=0)]
+
+
+class _Round(Struct):
+    """The browser keeps it, and sends all of it each time."""
+
+    at: _Count = 0
+    responses: list[str] = []
+    hints: _Count = 0
 
 
 def pages() -> Blueprint:
-    return Blueprint("labs", __name__, url_prefix="/labs")
+    blueprint = Blueprint("labs", __name__, url_prefix="/labs")
+
+    @blueprint.get("/", strict_slashes=False)
+    def first() -> BaseResponse:
+        return redirect("/labs/selection")
+
+    @blueprint.get(_LAB)
+    def lab_page(name: str) -> str:
+        form, lab = _read(name, request.args)
+        return _page(
+            f"lab-{name}",
+            name,
+            form=form,
+            errors=_errors(form),
+            results=Markup("" if form.errors else _results(name, lab)),
+            tour=[(address(name, each), _read(name, each)[1]) for each in _LABS[name].TOUR],
+            origin=request.args.get("from"),
+        )
+
+    @blueprint.get(f"{_LAB}/results")
+    def results(name: str) -> Response:
+        form, lab = _read(name, request.args)
+        return jsonify(errors=_errors(form), html=None if form.errors else _results(name, lab))
+
+    @blueprint.get(f"{_LAB}/question")
+    def question_page(name: str) -> str | BaseResponse:
+        back = address(name, request.args)
+        if _read(name, request.args)[0].errors:
+            return redirect(back)
+        return _page("lab-question", name, back=back, teacher=is_teacher())
+
+    @blueprint.post(f"{_LAB}/checks")
+    def check(name: str) -> Response:
+        return _view(questions.checks(name))
+
+    @blueprint.post(f"{_LAB}/question")
+    def made(name: str) -> Response:
+        form, lab = _read(name, request.args)
+        if form.errors:
+            abort(400)
+        return _view(questions.made(lab))
+
+    return blueprint
+
+
+def _read(name: str, query: Mapping[str, str]) -> tuple[Form, Any]:
+    form = Form(query, _LABS[name].DEFAULTS)
+    return form, _LABS[name].read(form)
+
+
+def _errors(form: Form) -> dict[str, str]:
+    return {field: words("labs")(key) for field, key in form.errors.items()}
+
+
+def _spellings(name: str) -> dict[str, Any]:
+    """What the templates write numbers, figures and Markdown with."""
+    wording = words("labs")
+
+    def exact(value: Fraction) -> str:
+        whole = value.denominator == 1
+        return numerals.as_text(value) if whole else str(value).replace("-", numerals.MINUS)
+
+    return {
+        "name": name,
+        "module": _LABS[name],
+        "core": core,
+        "address": address,
+        "exact": exact,
+        "decimal": lambda value: plot.number(value, wording),
+        "svg": lambda figure: Markup(to_svg(figure)),
+        "prose": lambda key: Markup(to_web(holes.fill(wording.phrases[key], ()))),
+    }
+
+
+def _results(name: str, lab: object) -> str:
+    fragment = template(f"web/lab-{name}-results.html")
+    return fragment.render(_spellings(name), lab=lab, wording=words("labs"))
+
+
+def _page(file: str, name: str, **values: Any) -> str:
+    drill = words("drill")
+    rule = number_rule(drill, TOLERANCE)
+    return page(file, "labs", **_spellings(name), drill=drill, rule=rule, **values)
+
+
+def _view(offers: list[questions.Offer]) -> Response:
+    asked, wording = body(_Round), words("")
+    if asked.at >= len(offers):
+        abort(400)
+    offer = offers[asked.at]
+    question = offer.question(wording)
+    outcomes, solution = _outcomes(question, asked.responses), steps(question.solution)
+    done = len(outcomes) == len(question.parts)
+    return jsonify(
+        **card(question),
+        title=offer.title(wording),
+        titles=[each.title(wording) for each in offers],
+        outcomes=outcome_views(question, outcomes),
+        steps=[to_web(step) for step in solution[: None if done else asked.hints]],
+        more=asked.hints < len(solution),
+        line=offer.line,
+        add=f"/?add={quote(offer.line, safe='')}",
+        lab=lab_address(question) if done and not offer.line else None,
+    )
+
+
+def _outcomes(question: Question, responses: list[str]) -> list[Outcome]:
+    """Up to the first response that cannot be read."""
+    outcomes: list[Outcome] = []
+    with suppress(UnreadableError):
+        for index, response in enumerate(responses[: len(question.parts)]):
+            mark = question.parts[index].key.mark(response)
+            missed = response.strip() and mark.credit < 1
+            said = question.diagnosis(index, response) if missed else ()
+            outcomes.append(Outcome(response, mark, said))
+    return outcomes
