@@ -46,6 +46,7 @@
   const open = async (number) =>
     (await ask(number, rounds[number]).catch(() => null)) ?? ask(number, blank);
 
+  byId("progress").open = true;
   byId("another").textContent = again;
   drill(
     {

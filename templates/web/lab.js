@@ -30,10 +30,10 @@
     reachWideText(results);
   }
 
-  /** Numbers of earlier settings must not pass for those of the present ones. */
+  /** Numbers of earlier settings fade, so as not to pass for those of the present ones. */
   function complain(message) {
     if (trouble.textContent !== message) trouble.textContent = message;
-    results.hidden = byId("make").hidden = Boolean(message);
+    results.inert = byId("make").hidden = Boolean(message);
   }
 
   let timer;

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from fairquiz import core
@@ -158,13 +158,19 @@ class Selection:
 
     def odds_verdict(self) -> core.Verdict | None:
         """None where neither a value nor witnesses can be proven."""
-        try:
-            return core.identify_equalized_odds_gap(*(group.known for group in self.groups))
-        except ValueError:
-            return None
+        return _odds_verdict(*self.groups)
 
     def plot(self, wording: Wording) -> Figure:
         return gap_plot(self.pairs, wording, narrow=True)
+
+
+@lru_cache(maxsize=64)
+def _odds_verdict(g0: Group, g1: Group) -> core.Verdict | None:
+    """The search for witnesses is the slowest thing that a lab does."""
+    try:
+        return core.identify_equalized_odds_gap(g0.known, g1.known)
+    except ValueError:
+        return None
 
 
 def read(form: Form) -> Selection:

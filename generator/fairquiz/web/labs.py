@@ -19,6 +19,7 @@ from fairquiz.document import holes, numerals, plot
 from fairquiz.document.svg import to_svg
 from fairquiz.document.web import to_web
 from fairquiz.drilling import Outcome
+from fairquiz.errors import InputError
 from fairquiz.labs import calibration, questions, selection
 from fairquiz.labs.form import Form, address
 from fairquiz.labs.opening import lab_address
@@ -84,7 +85,11 @@ def pages() -> Blueprint:
         form, lab = _read(name, request.args)
         if form.errors:
             abort(400)
-        return _view(questions.made(lab))
+        try:
+            return _view(questions.made(lab))
+        except InputError:
+            # Its message names a file of the teacher's computer, and is in English.
+            abort(422, words("labs")("too long"))
 
     return blueprint
 

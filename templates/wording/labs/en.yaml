@@ -21,6 +21,7 @@ bad whole 1 100: Type a whole number from 1 to 100.
 bad mass: Type a mass from 0 to 1,000,000, such as 40 or 12.5.
 bad q: Type a probability from 0 to 1, such as 1/8 or 0.25.
 too fine: Use at most six decimal places, or a denominator of at most 1,000,000.
+too long: These numbers give fractions too long for a question. Go back to the lab and use rounder ones.
 no mass: All four cells are 0. Give this group some mass.
 no fit: No population fits. A representative sample cannot be empty, so raise some q above 0 or drop the assumption.
 
@@ -182,4 +183,4 @@ calibration tour 3: |
   With $\pi_0 = \pi_1 = 1/2$ and $\rho = 1/2$ the score is imperfect, yet calibrated and balanced for both classes. The two equations of the proof are now the same, so they force nothing.
 calibration tour 4 title: The tie at τ
 calibration tour 4: |
-  In the last example the score $1/2$ ties with $\tau = 1/2$, and ties are positive. Raise $\tau$ to $0.51$ and that whole bin turns negative: the TPR falls from 1 to $1/2$ and the FPR from $1/2$ to 0. The means stay put.
+  In example 3 the score $1/2$ ties with $\tau = 1/2$, and ties are positive. Raise $\tau$ to $0.51$ and that whole bin turns negative: the TPR falls from 1 to $1/2$ and the FPR from $1/2$ to 0. The means stay put.
