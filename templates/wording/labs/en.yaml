@@ -146,7 +146,7 @@ equalized_odds: Equalized odds at τ
 means: Means and risk
 positive_mean: μ₊
 negative_mean: μ₋
-mean_score: E[R | G]
+mean_score: E[R|G]
 brier: Brier risk
 means note: μ₊ and μ₋ are the mean scores of actual positives and actual negatives. They are not TPR and FPR.
 decisions: Decisions at τ = {tau}

@@ -146,7 +146,7 @@ equalized_odds: τ에서 equalized odds
 means: 평균과 위험
 positive_mean: μ₊
 negative_mean: μ₋
-mean_score: E[R | G]
+mean_score: E[R|G]
 brier: Brier 위험
 means note: μ₊와 μ₋는 실제 양성과 실제 음성의 평균 점수입니다. TPR, FPR과는 다릅니다.
 decisions: τ = {tau}에서의 결정
