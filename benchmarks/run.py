@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import commands
 import drills
 import pages
+import peers
 from timing import FAIRQUIZ, timed
 
 
@@ -17,7 +18,7 @@ def main(words):
     with TemporaryDirectory() as folder:
         timed([FAIRQUIZ, "build", "review"], folder)
     print("| job | wall s | CPU s | peak MB | note |\n|---|---|---|---|---|")
-    for name, job in (commands.JOBS | drills.JOBS | pages.JOBS).items():
+    for name, job in (commands.JOBS | drills.JOBS | pages.JOBS | peers.JOBS).items():
         if all(word in name for word in words):
             with TemporaryDirectory() as folder:
                 wall, cpu, megabytes, note = job(Path(folder))

@@ -3,10 +3,9 @@
 import os
 import sys
 import threading
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
-from itertools import cycle, islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -15,9 +14,11 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_WORKERS = 8
+_AHEAD = 4
+"""How many tasks, for each worker, may be given out beyond the one that is awaited."""
 
 
-def _cores() -> int:
+def cores() -> int:
     """Workers are forked, so that they start at once with all that is loaded.
 
     That is safe only on Linux and without other threads. Elsewhere one process does the work.
@@ -30,9 +31,9 @@ def _cores() -> int:
 def mapped(function: Callable[[T], R], tasks: Sequence[T], most: int) -> Generator[R, None, None]:
     """The results in order, from as many workers as there are cores, or at `most`.
 
-    Unlike a pool's, these workers end with a killed parent, and run no further ahead than a pipe.
+    Unlike a pool's, these workers end with a killed parent, and never run far ahead.
     """
-    count = min(_cores(), len(tasks), most)
+    count = min(cores(), len(tasks), most)
     if count < 2:
         yield from map(function, tasks)
         return
@@ -40,41 +41,59 @@ def mapped(function: Callable[[T], R], tasks: Sequence[T], most: int) -> Generat
 
     context = get_context("fork")
     workers = []
-    receivers: list[Connection] = []
+    pipes: list[Connection] = []
     try:
-        for first in range(count):
-            receiver, sender = context.Pipe(duplex=False)
-            receivers.append(receiver)
-            share = tasks[first::count]
-            worker = context.Process(target=_work, args=(function, share, receivers, sender))
-            worker.start()
-            workers.append(worker)
-            sender.close()
-        for receiver in islice(cycle(receivers), len(tasks)):
-            try:
-                result = receiver.recv()
-            except EOFError:
-                raise OSError(0, "a worker was stopped, perhaps for lack of memory") from None
-            if isinstance(result, Exception):
-                raise result
-            yield result
+        for _ in range(count):
+            ours, theirs = context.Pipe()
+            pipes.append(ours)
+            workers.append(context.Process(target=_work, args=(function, tasks, pipes, theirs)))
+            workers[-1].start()
+            theirs.close()
+        yield from _gather(pipes, len(tasks))
     finally:
         for worker in workers:
             worker.kill()
             worker.join()
 
 
+def _gather(pipes: Sequence["Connection"], total: int) -> Iterator[Any]:
+    """Tasks differ in length, so each goes to whichever worker is free."""
+    from multiprocessing.connection import wait
+
+    # Two at a time, so that a worker does not wait between them.
+    free, given = [*pipes, *pipes], 0
+    results: dict[int, Any] = {}
+    for awaited in range(total):
+        try:
+            while True:
+                while free and given < min(total, awaited + _AHEAD * len(pipes)):
+                    free.pop(0).send(given)
+                    given += 1
+                if awaited in results:
+                    break
+                ready = wait(pipes)
+                for pipe in (each for each in pipes if each in ready):
+                    results.update([pipe.recv()])
+                    free.append(pipe)
+        except (EOFError, ConnectionError):
+            raise OSError(0, "a worker was stopped, perhaps for lack of memory") from None
+        if isinstance(result := results.pop(awaited), Exception):
+            raise result
+        yield result
+
+
 def _work(
     function: Callable[[T], R],
     tasks: Sequence[T],
-    receivers: Sequence["Connection"],
-    sender: "Connection",
+    others: Sequence["Connection"],
+    pipe: "Connection",
 ) -> None:
-    for receiver in receivers:
-        receiver.close()
-    with suppress(BrokenPipeError, KeyboardInterrupt):
-        try:
-            for task in tasks:
-                sender.send(function(task))
-        except Exception as error:
-            sender.send(error)
+    for other in others:
+        other.close()
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt):
+        while True:
+            index = pipe.recv()
+            try:
+                pipe.send((index, function(tasks[index])))
+            except Exception as error:
+                pipe.send((index, error))

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple, TypeAlias
 
-from fairquiz.core.values import NO_ARITHMETIC, UNDEFINED, NoNumber, Value
+from fairquiz.core.values import NO_ARITHMETIC, UNDEFINED, NoNumber, Value, ratio
 
 # A numerator and a positive denominator, reduced only at the end: several times faster than
 # making a Fraction of each intermediate result.
@@ -82,9 +82,9 @@ class Formula:
         ratios = []
         unidentified = False
         for operand in inputs:
-            number = operand.value if isinstance(operand, Step) else operand
-            if not isinstance(number, NoNumber):
-                ratios.append(number.as_integer_ratio())
+            number = operand.value if type(operand) is Step else operand
+            if type(number) is not NoNumber:
+                ratios.append(number.as_integer_ratio())  # type: ignore[union-attr]
             elif number is UNDEFINED:
                 return UNDEFINED
             else:
@@ -92,7 +92,7 @@ class Formula:
         if unidentified:
             raise ValueError(NO_ARITHMETIC)
         try:
-            return Fraction(*self._evaluate(ratios))
+            return ratio(*self._evaluate(ratios))
         except ZeroDivisionError:
             return UNDEFINED
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fairquiz.core.formulas import ONE, TWO, Formula, Step, Symbol, inputs, sum_of
 from fairquiz.core.tables import Table
-from fairquiz.core.values import UNDEFINED, Exact, NoNumber, Value, mass, probability
+from fairquiz.core.values import UNDEFINED, Exact, NoNumber, Value, mass, probability, product
 
 
 class Bin(NamedTuple):
@@ -66,7 +66,7 @@ class ScoreDistribution:
 
     def scaled(self, factor: Exact) -> "ScoreDistribution":
         by = mass(factor)
-        return ScoreDistribution((r, p * by, n * by) for r, p, n in self.bins)
+        return ScoreDistribution((r, product(p, by), product(n, by)) for r, p, n in self.bins)
 
     def derive(self, quantity: str, group: int | None = None) -> Step:
         """The step that gives positive_mean, negative_mean, mean_score, base_rate or brier."""

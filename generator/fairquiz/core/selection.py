@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fairquiz.core.formulas import Step, Symbol, inputs
 from fairquiz.core.tables import CELLS, Cell, Table
-from fairquiz.core.values import Exact, mass, probability
+from fairquiz.core.values import Exact, mass, probability, product
 
 _MASS, _Q = inputs(2)
 _INCLUDED = _MASS * _Q
@@ -45,7 +45,7 @@ def _divisor(q: Fraction, cell: Cell) -> Fraction:
 
 def select(population: Table, q: Iterable[Exact]) -> Table:
     """The observed table."""
-    return Table(*(cell * each for cell, each in zip(population, inclusion(q), strict=True)))
+    return Table(*map(product, population, inclusion(q)))
 
 
 def reweight(observed: Table, q: Iterable[Exact]) -> Table:

@@ -1,8 +1,10 @@
 """Exact numbers, and the two ways of having no number."""
 
 import re
+from collections.abc import Callable
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NoReturn, TypeAlias
 
 
@@ -46,10 +48,21 @@ Exact: TypeAlias = int | Fraction | str
 _NUMERAL = re.compile(r"\s*[-+]?(\d+/0*[1-9]\d*|\d+\.?\d*|\.\d+)\s*")
 
 
+ratio: Callable[[int, int], Fraction] = lru_cache(maxsize=16384)(Fraction)
+"""The same few fractions come again and again, and finding one is far faster than making it."""
+
+
+def product(a: Fraction, b: Fraction) -> Fraction:
+    (p, q), (r, s) = a.as_integer_ratio(), b.as_integer_ratio()
+    return ratio(p * r, q * s)
+
+
 def exact(number: Exact) -> Fraction:
     """An int, a Fraction or text such as "1/8" or "0.125", as a Fraction. Floats are refused."""
     if type(number) is Fraction:
         return number
+    if type(number) is int:
+        return ratio(number, 1)
     if isinstance(number, str):
         if not _NUMERAL.fullmatch(number):
             raise ValueError(f"'{number[:40]}' is not a number such as 3, 0.25 or 1/8")

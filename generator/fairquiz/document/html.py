@@ -63,14 +63,14 @@ class Html:
         self._text = text
         self._table = table
         self._figure = figure
-        self._inline = lru_cache(maxsize=4096)(self._spell_inline)
-        self._block = lru_cache(maxsize=4096)(self._spell_block)
+        self._inline = lru_cache(maxsize=1024)(self._spell_inline)
+        self._block = lru_cache(maxsize=512)(self._spell_block)
 
     def __call__(self, blocks: Blocks) -> str:
-        return "".join([self._block(block) for block in blocks])
+        return "".join(map(self._block, blocks))
 
     def line(self, inlines: Inlines) -> str:
-        return "".join([self._inline(inline) for inline in inlines])
+        return "".join(map(self._inline, inlines))
 
     def bare(self, blocks: Blocks) -> str:
         """Without the paragraph around a single line, as beside a tick box."""

@@ -1,12 +1,11 @@
 """The core's steps, spelled in TeX."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from fairquiz.core import Formula, NoNumber, Step, Symbol
-from fairquiz.document.numerals import as_tex, result_tex
+from fairquiz.document.numerals import ratio_tex, result_tex
 from fairquiz.wording import Wording
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
@@ -101,7 +100,7 @@ def _in_numbers(step: Step, decimals: bool) -> str | None:
         value = operand.value if isinstance(operand, Step) else operand
         if isinstance(value, NoNumber):
             return None
-        tex = as_tex(value, decimals, slash=gap.in_fraction)
+        tex = ratio_tex(*value.as_integer_ratio(), decimals, gap.in_fraction)
         if (tex[0] == "-" and not gap.leading) or (gap.raised and ("/" in tex or "frac" in tex)):
             tex = _bracketed(tex)
         numbers.append(tex)
@@ -111,8 +110,8 @@ def _in_numbers(step: Step, decimals: bool) -> str | None:
 def _chain(sides: list[str], step: Step, wording: Wording, decimals: bool) -> str:
     numbers = _in_numbers(step, decimals)
     tex = " = ".join([*sides, numbers] if numbers else sides)
-    if isinstance(step.value, Fraction):
-        results = (each for each in result_tex(step.value, decimals) if each != f"= {numbers}")
+    if not isinstance(step.value, NoNumber):
+        results = [each for each in result_tex(step.value, decimals) if each != f"= {numbers}"]
         return " ".join([tex, *results])
     word = wording(step.value.value)
     return rf"{tex} \quad {text_tex(f'({word})')}" if tex else text_tex(word)

@@ -1,6 +1,7 @@
 """How numbers are written. Decimals are for display only, and round half away from zero."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 MINUS = "−"
 PLACES = 3
@@ -8,7 +9,12 @@ PLACES = 3
 
 def rounded(value: Fraction, places: int) -> str:
     """Exactly `places` decimals, with an ASCII minus that is left off a zero."""
-    numerator, denominator = value.as_integer_ratio()
+    return _rounded(*value.as_integer_ratio(), places)
+
+
+# These are kept by whole numbers, since hashing a Fraction is slower than spelling it.
+@lru_cache(maxsize=16384)
+def _rounded(numerator: int, denominator: int, places: int) -> str:
     scaled = (2 * abs(numerator) * 10**places + denominator) // (2 * denominator)
     digits = str(scaled).rjust(places + 1, "0")
     sign = "-" if numerator < 0 and scaled else ""
@@ -40,8 +46,8 @@ def decimal(value: Fraction, places: int = PLACES) -> tuple[str, bool]:
 
 def places_for(tolerance: Fraction) -> int:
     """Enough places that a rounded key lies within the tolerance."""
-    places = PLACES
-    while tolerance * 10**places < 1:
+    places, (top, bottom) = PLACES, tolerance.as_integer_ratio()
+    while top * 10**places < bottom:
         places += 1
     return places
 
@@ -60,10 +66,14 @@ def as_text(value: Fraction, places: int = PLACES) -> str:
 
 def as_tex(value: Fraction | int, decimals: bool = False, slash: bool = False) -> str:
     """An exact number: a fraction, or with `decimals` a decimal where one is exact."""
-    numerator, denominator = value.as_integer_ratio()
+    return ratio_tex(*value.as_integer_ratio(), decimals, slash)
+
+
+@lru_cache(maxsize=16384)
+def ratio_tex(numerator: int, denominator: int, decimals: bool, slash: bool) -> str:
     if denominator == 1:
         return grouped(numerator).replace(",", "{,}")
-    if decimals and (digits := terminating(Fraction(value))):
+    if decimals and (digits := terminating(Fraction(numerator, denominator))):
         return digits
     if slash:
         return f"{numerator}/{denominator}"
@@ -72,6 +82,12 @@ def as_tex(value: Fraction | int, decimals: bool = False, slash: bool = False) -
 
 def result_tex(value: Fraction, decimals: bool = False) -> list[str]:
     """The ways to state a result in turn, each after its sign: = 7/15, then ≈ 0.467."""
+    return _result_tex(*value.as_integer_ratio(), decimals)
+
+
+@lru_cache(maxsize=16384)
+def _result_tex(numerator: int, denominator: int, decimals: bool) -> list[str]:
+    value = Fraction(numerator, denominator)
     first = as_tex(value, decimals)
     if "frac" not in first:
         return [f"= {first}"]

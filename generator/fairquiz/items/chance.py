@@ -1,6 +1,7 @@
 """Seeded randomness that is the same on every platform and version of Python."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from hashlib import sha256
 from itertools import accumulate
 from random import Random
@@ -13,9 +14,13 @@ class Chance:
     """A stream of choices, named by a secret seed and by what it is used for."""
 
     def __init__(self, *name: str | int) -> None:
-        digest = sha256("\0".join(map(str, name)).encode(errors="replace")).digest()
+        self._name = name
+
+    @cached_property
+    def _random(self) -> Callable[[], float]:
+        digest = sha256("\0".join(map(str, self._name)).encode(errors="replace")).digest()
         # Of Random's methods, only random() is promised to stay the same between versions.
-        self._random = Random(int.from_bytes(digest)).random
+        return Random(int.from_bytes(digest)).random
 
     def below(self, count: int) -> int:
         return int(self._random() * count)

@@ -38,6 +38,7 @@ _TESTS: dict[str, Callable[[Any], bool]] = {
 }
 _ATTRIBUTE_NAMES = {name for names in ATTRIBUTES.values() for name in names}
 _CALL_WORK = 10
+_NUMBERS = frozenset([Fraction, Step, NoNumber])
 # By what a message quotes.
 _HINTS = {
     "'^'": "A power is written a ** 2.",
@@ -135,6 +136,8 @@ class _Compiler:
         self._known = known
         self._use = use
         self._depth = 0
+        self._varying = 0
+        """How many names, draws and texts it has met. What holds none has one value."""
         self.work = 0
         self.names: set[str] = set()
 
@@ -158,7 +161,9 @@ class _Compiler:
             if (constant := self._constant(node)) is not None:
                 value = constant[0]
                 return lambda _: value
-            return self._arithmetic(node) if _operation(node) else self._other(node)
+            before = self._varying
+            run = self._arithmetic(node) if _operation(node) else self._other(node)
+            return _once(run) if self._varying == before else run
 
     def _constant(self, node: nodes.Node) -> tuple[Any] | None:
         """The value of a literal or of a built-in name, in a tuple."""
@@ -183,7 +188,8 @@ class _Compiler:
         match node:
             case nodes.Name(name=name):
                 self.names.add(name)
-                return lambda scope: scope[name]
+                self._varying += 1
+                return operator.itemgetter(name)
             case nodes.List(items=items) | nodes.Tuple(items=items):
                 entries = [self.compile(item) for item in items]
                 return lambda scope: _metered(scope, tuple([entry(scope) for entry in entries]))
@@ -274,10 +280,11 @@ class _Compiler:
         whole = formula(root)
 
         def calculate(scope: Scope) -> Step:
-            inputs = [leaf(scope) for leaf in leaves]
-            for each in inputs:
-                if type(each) not in (Fraction, Step, NoNumber):
+            inputs = []
+            for leaf in leaves:
+                if type(each := leaf(scope)) not in _NUMBERS:
                     raise ValueError(f"arithmetic needs numbers, but got {describe(each)}")
+                inputs.append(each)
             step = Step(None, whole, inputs)
             bounded(step)
             return step
@@ -310,11 +317,18 @@ class _Compiler:
         self.work += _CALL_WORK
         call, needs_scope = function.call, function.use != "anywhere"
 
+        self._varying += needs_scope
+
         def run(scope: Scope) -> Any:
-            given = [read(argument(scope)) for read, argument in spread]
-            by_name = {key: read(argument(scope)) for key, read, argument in named}
-            value = call(scope, *given, **by_name) if needs_scope else call(*given, **by_name)
-            return _metered(scope, value)
+            given = [scope] if needs_scope else []
+            for read, argument in spread:
+                given.append(read(argument(scope)))
+            if named:
+                value = call(*given, **{key: read(each(scope)) for key, read, each in named})
+            else:
+                value = call(*given)
+            scope.spend(bounded(value))
+            return value
 
         return run
 
@@ -330,6 +344,21 @@ def _operation(node: nodes.Node) -> tuple[str, list[nodes.Expr]] | None:
         case nodes.Filter(node=nodes.Expr() as inner, name="abs"):
             return "abs", [inner, *node.args]
     return None
+
+
+def _once(run: Run) -> Run:
+    """The meter is charged each time, so that a limit falls where it would without this."""
+    kept: list[tuple[Any, int]] = []
+
+    def recall(scope: Scope) -> Any:
+        if kept:
+            scope.spend(kept[0][1])
+        else:
+            before = scope.work
+            kept.append((run(scope), scope.work - before))
+        return kept[0][0]
+
+    return recall
 
 
 def _metered(scope: Scope, value: Any) -> Any:

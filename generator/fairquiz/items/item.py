@@ -9,6 +9,7 @@ from typing import TypeAlias
 from fairquiz.answers.kinds import Measure
 from fairquiz.bank import Entry
 from fairquiz.core import NoNumber
+from fairquiz.core.values import ratio
 from fairquiz.errors import Place
 from fairquiz.items.expressions import Expression
 from fairquiz.items.prose import Prose
@@ -76,7 +77,9 @@ class NumberRule(_Rule):
 
     def apart(self, tolerance: Fraction) -> Fraction:
         """How far two answers must lie from each other for no response to count as both."""
-        return Fraction(0) if self.measure == "count" else 2 * tolerance
+        return ratio(
+            0 if self.measure == "count" else 2 * tolerance.numerator, tolerance.denominator
+        )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Drawn values as JSON, and back without loss."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from fairquiz.core import Cell, Criterion, NoNumber, Rate, Table, exact
@@ -37,5 +38,10 @@ def from_json(data: Any) -> Any:
     if isinstance(data, list):
         return tuple(from_json(each) for each in data)
     if isinstance(data, dict):
-        return data["text"] if "text" in data else Table(*(data[name] for name in _CELLS))
+        return data["text"] if "text" in data else Table(*[_scalar(data[n]) for n in _CELLS])
+    return _scalar(data)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scalar(data: Any) -> Any:
     return CONSTANTS[data] if data in CONSTANTS else exact(data)

@@ -60,7 +60,10 @@ class Prose(Phrase):
             self._compiled[language] = [
                 _Template(in_language(passage, language), self._known) for passage in self._passages
             ]
-        return tuple([block for each in self._compiled[language] for block in each.render(scope)])
+        blocks: Blocks = ()
+        for passage in self._compiled[language]:
+            blocks += passage.render(scope)
+        return blocks
 
 
 class _Template:
@@ -72,18 +75,24 @@ class _Template:
             node.fail(f"a text is over the limit of {limits.TEXT_LENGTH:,} characters.")
         with self._located(), parsing(node.place):
             self._write = self._sequence(JINJA.parse(_TAG_LINE.sub("\\1\n%}", source)).body, known)
+        self._is_plain = "{{" not in source and "{%" not in source
+        self._plain: Blocks | None = None
 
     def render(self, scope: Scope) -> Blocks:
         pieces: list[str] = []
         values: list[Filling] = []
         try:
             self._write(scope, pieces, values)
+            if self._plain is not None:
+                return self._plain
             source = "".join(pieces)
             if len(source) > limits.TEXT_LENGTH:
                 raise ValueError(f"this text grows past {limits.TEXT_LENGTH:,} characters")
-            return holes.fill(source, values)
+            blocks = holes.fill(source, values)
         except ValueError as error:
             raise self._node.locate(InputError(sentence(error), self._place)) from None
+        self._plain = blocks if self._is_plain else None
+        return blocks
 
     @contextmanager
     def _located(self) -> Iterator[None]:
@@ -149,11 +158,12 @@ def _value(expression: Expression, scope: Scope, pieces: list[str], values: list
 
 def _length(value: Filling | Block) -> int:
     """Roughly how many characters a value adds."""
+    if isinstance(value, (Math, Display)):
+        mathml.check_length(value.tex)
+        return len(value.tex)
     if isinstance(value, list):
         return sum(map(_length, value))
-    if isinstance(value, Math | Display):
-        mathml.check_length(value.tex)
-    return len(value.tex) if isinstance(value, Word | Math | Display) else 200
+    return len(value.tex) if isinstance(value, Word) else 200
 
 
 def _branch(

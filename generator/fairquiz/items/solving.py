@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fairquiz import limits
 from fairquiz.answers.kinds import TOLERANCE, near
-from fairquiz.core import NoNumber, Table, Value
+from fairquiz.core import NoNumber, Step, Table, Value
 from fairquiz.errors import InputError
 from fairquiz.items.item import (
     NONE_OF_THESE,
@@ -42,7 +42,7 @@ def applies(rule: MistakeRule | OptionRule, scope: Scope) -> bool:
 
 
 def _number(value: Any) -> Any:
-    if not isinstance(plain(value), Fraction | NoNumber):
+    if type(value) not in (Step, Fraction, NoNumber):
         raise ValueError(f"this must give a number, but gives {describe(value)}")
     return value
 

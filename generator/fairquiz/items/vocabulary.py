@@ -72,7 +72,12 @@ class Function:
         accepted = get_args(annotation) or (annotation,)
         keeps_steps, wants_int = Step in accepted, int in accepted
 
+        # Values of these types need no change.
+        fit = {*accepted} - {tuple, *([Fraction] if wants_int else [])}
+
         def read(value: Any) -> Any:
+            if type(value) in fit:
+                return value
             if not keeps_steps:
                 value = plain(value)
             if wants_int and type(value) is Fraction and value.denominator == 1:

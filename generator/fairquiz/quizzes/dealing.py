@@ -1,12 +1,13 @@
 """Dealing hands: one question for each slot, without repeats and with equal effort."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import ceil, floor
 
 from fairquiz.classes.student import Student
 from fairquiz.items.chance import Chance
-from fairquiz.quizzes.deck import Deck, Stream, most_owed
+from fairquiz.quizzes.deck import Deck, Stream, draw_ahead, most_owed
 from fairquiz.quizzes.questions import Draw
 from fairquiz.quizzes.slots import Slot
 
@@ -48,6 +49,10 @@ class Dealer:
             self._hands += 1
             for draw in hand:
                 self._decks[draw.slot].count(draw)
+
+    def expect(self, students: Sequence[Student]) -> None:
+        """Prepare to deal to these, before the first deal."""
+        draw_ahead(Counter(self._decks[slot.of(each)] for slot in self._slots for each in students))
 
     def deal(self, unlike: Hand = (), student: Student = _ANYONE) -> Hand:
         """The next hand. Where variants suffice, none of its own or of `unlike` comes twice."""

@@ -1,10 +1,12 @@
 """The variants of one slot, dealt by case and without repeats."""
 
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import chain
+from functools import partial
+from itertools import chain, islice
 
+from fairquiz import workers
 from fairquiz.errors import InputError
 from fairquiz.items.chance import Chance
 from fairquiz.items.item import Case
@@ -16,6 +18,11 @@ from fairquiz.quizzes.slots import Slot
 
 Stream = tuple[str | int, ...]
 """The name of an edition's randomness."""
+
+
+Foreseen = tuple[list[Variant], bool]
+"""A case's first variants, and whether it may have more."""
+_DRAWS_PER_WORKER = 100
 
 
 def most_owed(chance: Chance, owed: Sequence[int]) -> int:
@@ -47,12 +54,8 @@ class Deck:
         self.slot = slot
         self._stream = (*stream, "slot", slot.number)
         self._open = list(slot.cases)
-        self._variants = {
-            case.name: (
-                v for v in variants(slot.item, case, *self._stream) if v.identity not in barred
-            )
-            for case in slot.cases
-        }
+        self._barred = barred
+        self._variants = {case.name: self._drawn(case) for case in slot.cases}
         self._passed_over: list[Variant] = []
         self._reserved = {
             draw.variant.identity: draw for draw in sorted(reserved, key=lambda d: d.id)
@@ -62,6 +65,32 @@ class Deck:
         self._uses: Counter[bytes] = Counter()
         self._by_case: Counter[str] = Counter()
         self._least_used: list[Draw] = []
+
+    def _drawn(self, case: Case) -> Iterator[Variant]:
+        drawn = variants(self.slot.item, case, *self._stream)
+        return (variant for variant in drawn if variant.identity not in self._barred)
+
+    def forecast(self, draws: int) -> list[Callable[[], Foreseen]]:
+        """For each case, the work of drawing about as many variants as so many more draws need."""
+        weight = sum(case.weight for case in self.slot.cases)
+        total = draws + self._by_case.total()
+
+        def draw(case: Case) -> Foreseen:
+            wanted = -(-total * case.weight // weight) + 1
+            try:
+                drawn = list(islice(self._drawn(case), wanted))
+            # It is an error only if the case is dealt.
+            except InputError:
+                return [], True
+            return drawn, len(drawn) == wanted
+
+        return [partial(draw, case) for case in self.slot.cases]
+
+    def foresee(self, results: Iterator[Foreseen]) -> None:
+        """Takes what `forecast`'s work gave. The deal is the same with it and without."""
+        for case, (drawn, more) in zip(self.slot.cases, results, strict=False):
+            rest = islice(self._drawn(case), len(drawn), None) if more else ()
+            self._variants[case.name] = chain(drawn, rest)
 
     def count(self, draw: Draw) -> Draw:
         """Note that a draw has been dealt."""
@@ -137,3 +166,13 @@ class Deck:
             self._open.remove(case)
         self._passed_over = [v for v in self._passed_over if v.identity not in self._draws]
         return min(self._passed_over, key=lambda each: each.identity in avoid, default=None)
+
+
+def draw_ahead(needs: Mapping[Deck, int]) -> None:
+    """Do on every core most of the drawing for so many draws from each new deck."""
+    most = sum(needs.values()) // _DRAWS_PER_WORKER
+    if min(most, workers.cores()) > 1:
+        work = [each for deck, draws in needs.items() for each in deck.forecast(draws)]
+        results = iter(list(workers.mapped(lambda draw: draw(), work, most)))
+        for deck in needs:
+            deck.foresee(results)

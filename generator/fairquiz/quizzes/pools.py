@@ -1,12 +1,12 @@
 """Filling the pools from which an LMS draws, and those of the drill page."""
 
-from collections.abc import Iterable
+from collections import defaultdict
 
 from fairquiz import limits
 from fairquiz.errors import InputError
 from fairquiz.items.chance import Chance
 from fairquiz.progress import Progress, tracked
-from fairquiz.quizzes.deck import Deck, all_drilled
+from fairquiz.quizzes.deck import Deck, all_drilled, draw_ahead
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.slots import Slot
 
@@ -30,20 +30,20 @@ def fill_pools(
     notes = []
     if banks:
         edition.pools = edition.pools or [[] for _ in edition.slots]
-        for slot in tracked(edition.slots, "Drawing pools", progress):
-            notes += _bank_pool(edition, slot)
+        on_paper = {id for paper in edition.papers for id in paper.questions}
+        _fill(edition, edition.pools, "pool", on_paper, edition.drilled(), progress)
+        notes += [note for slot in edition.slots for note in _bank_notes(edition, slot, on_paper)]
     if drill:
         edition.drills = edition.drills or [[] for _ in edition.slots]
-        for slot in tracked(edition.slots, "Drawing the drill", progress):
-            notes += _drill_pool(edition, slot)
+        graded = (*edition.pools, *(paper.questions for paper in edition.papers))
+        barred = edition.variants_of(id for ids in graded for id in ids)
+        _fill(edition, edition.drills, "drill", set(), barred, progress)
+        notes += [n for s in edition.slots for n in _drill_notes(edition, s, s.item.id in barred)]
     return notes
 
 
-def _bank_pool(edition: Edition, slot: Slot) -> list[str]:
+def _bank_notes(edition: Edition, slot: Slot, on_paper: set[str]) -> list[str]:
     pool, size = edition.pools[slot.number - 1], edition.variants
-    on_paper = {paper.questions[slot.number - 1] for paper in edition.papers}
-    barred = edition.drilled().get(slot.item.id, set())
-    _fill(edition, slot, pool, "pool", on_paper, barred)
     if not pool:
         raise all_drilled(slot)
     name = f"The pool of question {slot.number} ({slot.item.id})"
@@ -55,11 +55,8 @@ def _bank_pool(edition: Edition, slot: Slot) -> list[str]:
     return [] if slot.fixed else notes
 
 
-def _drill_pool(edition: Edition, slot: Slot) -> list[str]:
+def _drill_notes(edition: Edition, slot: Slot, barred: bool) -> list[str]:
     pool = edition.drills[slot.number - 1]
-    graded = {id for ids in (*edition.pools, *(p.questions for p in edition.papers)) for id in ids}
-    barred = edition.variants_of(graded).get(slot.item.id, set())
-    _fill(edition, slot, pool, "drill", (), barred)
     if len(pool) >= edition.variants:
         return []
     name = f"question {slot.number} ({slot.item.id})"
@@ -74,25 +71,38 @@ def _drill_pool(edition: Edition, slot: Slot) -> list[str]:
 
 def _fill(
     edition: Edition,
-    slot: Slot,
-    pool: list[str],
+    pools: list[list[str]],
     name: str,
-    last: Iterable[str],
-    barred: set[bytes],
+    last: set[str],
+    barred: dict[str, set[bytes]],
+    progress: Progress,
 ) -> None:
     """The questions `last` are taken only when there are no others."""
-    stream = (*edition.stream, name)
-    reserved = (each for each in map(edition.draws.__getitem__, last) if each.slot is slot)
-    deck = Deck(slot, stream, reserved, set(edition.draws), barred)
-    for id in pool:
-        deck.count(edition.draws[id])
+    stream, ids = (*edition.stream, name), set(edition.draws)
+    reserved = defaultdict(list)
+    for draw in map(edition.draws.__getitem__, last):
+        reserved[draw.slot].append(draw)
+    decks = {}
+    for slot, pool in zip(edition.slots, pools, strict=True):
+        if len(pool) < edition.variants:
+            deck = Deck(slot, stream, reserved[slot], ids, barred.get(slot.item.id, ()))
+            decks[deck] = pool
+            for id in pool:
+                deck.count(edition.draws[id])
+    draw_ahead({deck: edition.variants - len(pool) for deck, pool in decks.items()})
+    for deck in tracked(decks, "Drawing pools", progress):
+        pool = decks[deck]
+        _deal(edition, deck, pool, Chance(*stream, deck.slot.number, len(pool)))
+
+
+def _deal(edition: Edition, deck: Deck, pool: list[str], chance: Chance) -> None:
+    slot = deck.slot
     avoid = {
         draw.variant.identity
         for draw in edition.draws.values()
         if draw.slot.item is slot.item and draw.slot is not slot
     }
     avoid |= edition.avoided.get(slot.item.id, set())
-    chance = Chance(*stream, slot.number, len(pool))
     while len(pool) < edition.variants:
         short = chance.below(1000) < 1000 * deck.shorts_owed()
         if (draw := deck.unused(short, avoid, chance.pick(slot.item.stories), chance)) is None:

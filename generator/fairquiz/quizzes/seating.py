@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from fairquiz import limits
-from fairquiz.classes.student import Seat
+from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, some
 from fairquiz.items.chance import Chance
 from fairquiz.progress import Progress, tracked
@@ -33,7 +33,7 @@ def seat_class(
     )
     _check_size(len(before) + len(waiting), len(edition.slots))
     notes = _strangers(edition, seats)
-    issuer = _Issuer(edition)
+    issuer = _Issuer(edition, [seats[index].student for index in waiting])
     papers = {
         index: replace(
             paper,
@@ -89,7 +89,7 @@ def _check_size(papers: int, slots: int) -> None:
 
 
 class _Issuer:
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, waiting: Sequence[Student]) -> None:
         self._edition = edition
         pooled = [edition.draws[id] for pool in edition.pools for id in pool]
         self._dealer = Dealer(
@@ -101,6 +101,7 @@ class _Issuer:
             edition.drilled(),
             edition.draws,
         )
+        self._dealer.expect(waiting[: edition.versions])
         self._codes = {*edition.earlier_codes, *(paper.code for paper in edition.papers)}
         self._versions = {p.version: edition.hand(p) for p in edition.papers if p.version}
         uses = Counter(paper.version for paper in edition.papers)

@@ -72,7 +72,6 @@ no answer: 답을 입력하거나 0점을 주세요.
 Starting: 시작하는 중
 Drawing papers: 문제지를 뽑는 중
 Drawing pools: 변형을 뽑는 중
-Drawing the drill: 연습 문제를 뽑는 중
 Writing: 작성하는 중
 Saving files: 저장하는 중
 Writing feedback: 채점 결과를 작성하는 중

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from fairquiz.core import (
@@ -33,7 +34,7 @@ class Phrase(ABC):
 def filling(scope: Scope, value: Any) -> Filling:
     """What `{{ value }}` puts into a text."""
     value = plain(value)
-    if isinstance(value, Word | Math | list):
+    if isinstance(value, (list, Math, Word)):
         return value
     if type(value) is Fraction:
         scope.shown.append(value)
@@ -123,7 +124,13 @@ def steps(scope: Scope, value: Step) -> list[Block]:
 
 
 def _cell(value: Fraction, decimals: bool = False) -> Inlines:
-    return (Math(numerals.as_tex(value, decimals, slash=True)),)
+    return _formula_cell(numerals.as_tex(value, decimals, slash=True))
+
+
+@lru_cache(maxsize=1024)
+def _formula_cell(tex: str) -> Inlines:
+    """One object for one text, which a writer's cache knows without comparing."""
+    return (Math(tex),)
 
 
 def _tables(

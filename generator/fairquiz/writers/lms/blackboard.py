@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from fairquiz.document.html import Html, as_unicode
+from fairquiz.writers.archive import Content
 from fairquiz.writers.lms.export import BORDERED, Export, described
 from fairquiz.writers.lms.forms import Form
 from fairquiz.writers.lms.widgets import Target
@@ -56,12 +57,12 @@ class Blackboard(Export[str]):
             self.adapted("students do not see a pool's instructions: paste them into the test")
         title = f"{self.edition.quiz.title[:150]} ({self.mark})"
         instructions = _HTML(self.edition.quiz.instructions)
-        files = {".bb-package-info": "cx.package.info.version=6.0\n"}
+        files: dict[str, Content] = {".bb-package-info": "cx.package.info.version=6.0\n"}
         files["imsmanifest.xml"] = template("lms/blackboard-manifest.xml").render(
             pools=self.pools, title=title
         )
         for pool in self.pools:
-            files[f"res{pool.number:05}.dat"] = template("lms/blackboard-pool.xml").render(
+            files[f"res{pool.number:05}.dat"] = template("lms/blackboard-pool.xml").generate(
                 pool=pool, title=title, instructions=instructions
             )
         self.write_zip(files.items())

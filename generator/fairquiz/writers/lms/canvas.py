@@ -144,11 +144,15 @@ class CanvasZip(Export[str]):
 
     def spell(self, form: Form) -> str:
         question = _question(form, _FOR_ZIP)
-        blanks = defaultdict(list)
+        blanks, comments = defaultdict(list), []
         for number, answer in enumerate(question["answers"], 1):
             blanks[answer.get("blank_id")].append((number, answer))
+            if comment := answer.get("answer_comment_html"):
+                comments.append((number, answer.get("blank_id"), comment))
         id = self._ident(form.id)
-        return template("lms/canvas-item.xml").render(id=id, question=question, blanks=blanks)
+        return template("lms/canvas-item.xml").render(
+            id=id, question=question, blanks=blanks, comments=comments
+        )
 
     def _ident(self, name: str) -> str:
         """An import replaces what has the same ident, and one language must not replace another."""
@@ -159,7 +163,7 @@ class CanvasZip(Export[str]):
         values = {"id": id, "quiz": _quiz(self), "pools": self.pools, "points": self.edition.points}
         images = self.images()
         files = (
-            (name, template(f"lms/canvas-{part}.xml").render(values, images=images))
+            (name, template(f"lms/canvas-{part}.xml").generate(values, images=images))
             for name, part in (
                 ("imsmanifest.xml", "manifest"),
                 (f"{id}/assessment_meta.xml", "meta"),

@@ -14,7 +14,7 @@ from fairquiz import workers
 from fairquiz.document.svg import SCALE
 from fairquiz.document.tree import Figure
 from fairquiz.quizzes.edition import Batch, Edition
-from fairquiz.writers.archive import write_zip
+from fairquiz.writers.archive import Content, write_zip
 from fairquiz.writers.lms.forms import Form, figures_in, make_form
 from fairquiz.writers.lms.widgets import Target, plan
 from fairquiz.writers.naming import points_text
@@ -109,8 +109,8 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
             drawn = workers.mapped(to_png, list(images.values()), len(images) // 8)
             yield from zip(images, drawn, strict=True)
 
-    def write_zip(self, files: Iterable[tuple[str, str]], images: str = "") -> None:
+    def write_zip(self, files: Iterable[tuple[str, Content]], images: str = "") -> None:
         """The figures go into the folder `images`, if the target takes them."""
         pngs = ((images + name, png) for name, png in self.pngs()) if self.target.images else ()
-        entries: Iterable[tuple[str, str | bytes]] = chain(files, pngs)
+        entries: Iterable[tuple[str, Content]] = chain(files, pngs)
         write_zip(self.path, entries)
