@@ -86,5 +86,5 @@ def test_a_full_disk_damages_nothing(quiz, out, monkeypatch):
 
 
 def test_two_builds_cannot_share_a_folder(quiz, out):
-    with open_folder(out), pytest.raises(fairquiz.InputError, match="another build"):
+    with open_folder(out), pytest.raises(fairquiz.InputError, match="another fairquiz"):
         build_json(quiz, out)
