@@ -18,7 +18,8 @@ for (const form of document.querySelectorAll("form[data-action]")) {
     clearErrors(form);
     button.disabled = true;
     try {
-      const started = await post(form.dataset.action, data.has("file") ? data : values);
+      const started = await postAgreed(form.dataset.action, data.has("file") ? data : values);
+      if (!started) return;
       const address = await waitFor(started, form.querySelector(".working"));
       const others = fields.filter((field) => field.form !== form);
       typed.save(Object.fromEntries(others.map((field) => [keyOf(field), field.value])));
@@ -26,8 +27,9 @@ for (const form of document.querySelectorAll("form[data-action]")) {
     } catch (error) {
       showError({ shown: error.shown }, form.querySelector(".error"));
       form.querySelector("input:not([type=hidden])")?.setAttribute("aria-invalid", "true");
+    } finally {
+      button.disabled = false;
     }
-    button.disabled = false;
   };
 }
 if (location.hash === "#settle") fields[0]?.focus();

@@ -127,6 +127,7 @@ function showClass() {
   byId("class").hidden = !students;
   byId("unnamed").hidden = Boolean(students);
   byId("as-before").hidden = Boolean(students) || !state.built;
+  byId("built").hidden = !state.built;
   byId("students").placeholder = state.built ? "" : "30";
   byId("class-size").textContent = phrase(words["students found"], { n: students?.length });
 }
@@ -201,7 +202,8 @@ action(byId("build"), async () => {
   const needsPapers = !state.built && formats.some((each) => each === "pdf" || each === "html");
   const students = state.roster ? "" : state.counts.students || (needsPapers ? "30" : "");
   const order = { draft: state.draft, formats, roster: state.roster?.file, counts: { ...state.counts, students } };
-  const started = await post("/quiz/build", order);
+  const started = await postAgreed("/quiz/build", order);
+  if (!started) return;
   noteSaved(started.draft);
   location.href = await waitFor(started, byId("working"));
 });

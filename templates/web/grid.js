@@ -4,21 +4,32 @@
 const PAGE = 50;
 const { build, parts, rows } = embedded("grid");
 const keeper = browserKeeper(`fairquiz grid ${build}`);
-const unsaved = new Map(parsed(keeper.load()) ?? []);
-const keep = () => (unsaved.size ? keeper.save([...unsaved]) : keeper.clear());
+const stored = () => new Map(parsed(keeper.load()) ?? []);
+const unsaved = stored();
 let first = 0;
 
-function typedIn(row) {
+/** One row at a time, since another tab may have rows there too. */
+function keep(code) {
+  const all = stored();
+  if (unsaved.has(code)) all.set(code, unsaved.get(code));
+  else all.delete(code);
+  if (all.size) keeper.save([...all]);
+  else keeper.clear();
+}
+
+function typedIn(row, part) {
   const cells = Object.fromEntries(Object.entries(row.cells).map(([name, [text]]) => [name, text]));
-  return { code: row.code, cells, ...(row.unnamed && { id: row.id, name: row.name }) };
+  const untouched = (unsaved.get(row.code)?.untouched ?? Object.keys(cells)).filter((name) => name !== part);
+  return { code: row.code, cells, untouched, ...(row.unnamed && { id: row.id, name: row.name }) };
 }
 
 function field(row, label, value, change, more = {}) {
   const oninput = ({ target }) => {
     change(target.value);
     target.className = "";
-    unsaved.set(row.code, typedIn(row));
-    keep();
+    unsaved.set(row.code, typedIn(row, target.dataset.part));
+    keep(row.code);
+    byId("state").textContent = "";
   };
   const name = `${label}, ${row.name || row.code}`;
   return make("input", { type: "text", autocomplete: "off", "aria-label": name, value, oninput, ...more });
@@ -45,7 +56,8 @@ function showMarks(row, element = byId(`row-${row.code}`)) {
   if (!element) return;
   element.querySelector(".score").textContent = (row.score ?? "") + (row.provisional ? " ?" : "");
   for (const input of element.querySelectorAll("[data-part]")) {
-    const [, verdict, mark] = row.cells[input.dataset.part];
+    const [text, verdict, mark] = row.cells[input.dataset.part];
+    if (input.value !== text) input.value = text;
     input.className = verdict ? verdict.replaceAll(" ", "-") : "";
     input.title = verdict ? `${words[`verdict ${verdict}`]} ${mark}` : "";
     input.setAttribute("aria-invalid", verdict === "unreadable");
@@ -83,12 +95,15 @@ async function send() {
       const row = rows.find(({ code }) => code === each.code);
       const blank = Object.fromEntries(Object.keys(row.cells).map((name) => [name, [""]]));
       const { cells = blank, score, provisional } = marked[each.code] ?? {};
-      for (const name in row.cells) row.cells[name] = [each.cells[name], ...cells[name].slice(1)];
+      for (const name in row.cells) {
+        const [held, ...marking] = cells[name];
+        row.cells[name] = [each.untouched.includes(name) ? held : each.cells[name], ...marking];
+      }
       showMarks(Object.assign(row, { score, provisional }));
       unsaved.delete(each.code);
+      keep(each.code);
     }
-    keep();
-    byId("state").textContent = words["all saved"];
+    byId("state").textContent = unsaved.size ? "" : words["all saved"];
     byId("error-general").textContent = "";
     return true;
   } catch (error) {
@@ -123,7 +138,8 @@ byId("finder").onsubmit = (event) => {
     rows.filter((row) => [row.code, row.id, row.name].some((each) => test(each.toLowerCase())));
   const exact = matching((each) => each === wanted);
   const found = exact.length ? exact : matching((each) => each.includes(wanted));
-  byId("error-find").textContent = found.length === 1 ? "" : phrase(words["papers found"], { n: found.length });
+  const problem = phrase(words[found.length ? "papers found" : "no paper found"], { n: found.length });
+  byId("error-find").textContent = found.length === 1 ? "" : problem;
   if (found.length === 1) goTo(rows.indexOf(found[0]));
 };
 byId("back").onclick = () => showPage(first - PAGE);
@@ -132,9 +148,9 @@ byId("finish").onclick = async (event) => {
   event.preventDefault();
   if (await save()) location.href = byId("finish").href;
 };
-addEventListener("beforeunload", (event) => unsaved.size && !keeper.working && event.preventDefault());
+addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 
-for (const [code, { cells, ...who }] of unsaved) {
+for (const [code, { cells, untouched, ...who }] of unsaved) {
   const row = rows.find((each) => each.code === code);
   if (!row) unsaved.delete(code);
   else for (const name in Object.assign(row, who).cells) row.cells[name] = [cells[name] ?? ""];

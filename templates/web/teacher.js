@@ -18,6 +18,16 @@ function showError(error, fallback) {
   return place;
 }
 
+/** Posts, and asks first where the server wants a yes. Gives null after a no. */
+async function postAgreed(address, body) {
+  try {
+    return await post(address, body);
+  } catch (error) {
+    if (error.field !== "consent") throw error;
+    return confirm(error.shown) ? post(`${address}?agreed`, body) : null;
+  }
+}
+
 /** Shows a job's progress, and gives the address of its result. */
 async function waitFor({ job }, box) {
   const [bar, stage] = box.children;

@@ -16,7 +16,7 @@ from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.results import points_text
 from fairquiz.progress import Progress
 from fairquiz.quizzes import record
-from fairquiz.web import jobs, workspace
+from fairquiz.web import consent, jobs, workspace
 from fairquiz.web.site import body, page, words
 from fairquiz.writers.archive import write_zip
 
@@ -51,9 +51,16 @@ def build_page(name: str) -> str:
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
         marked=[file for file in (MARKS_SHEET, *marked) if (folder / file).exists()],
+        outdated=_is_outdated(folder),
         quiz=next((workspace.named(each) for each in quizzes if each.is_file()), None),
         notes=jobs.notes(request.args.get("job", "")),
     )
+
+
+def _is_outdated(folder: Path) -> bool:
+    """Whether the marking's files are older than the keys."""
+    report = folder / MARKS / "report.html"
+    return report.exists() and report.stat().st_mtime < (folder / record.FILE).stat().st_mtime
 
 
 @pages.get("/files/<path:name>")
@@ -111,6 +118,8 @@ def next_quiz(name: str) -> Response:
     folder, asked = workspace.build_folder(name), body(_FollowUp)
     if not workspace.is_inside(out := folder.with_name(f"{folder.name}-follow-up")):
         abort(404)
+    if (out / record.FILE).is_file():
+        consent.ask("really follow up again", folder=workspace.named(out))
 
     def work(progress: Progress) -> jobs.Done:
         built = follow_up(folder, asked.aim, questions=asked.questions, out=out, progress=progress)

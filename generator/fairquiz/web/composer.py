@@ -20,7 +20,7 @@ from fairquiz.previews import draw_one
 from fairquiz.progress import Progress
 from fairquiz.quizzes import record
 from fairquiz.quizzes.questions import Question
-from fairquiz.web import drafts, jobs, workspace
+from fairquiz.web import consent, drafts, jobs, workspace
 from fairquiz.web.drafts import Draft
 from fairquiz.web.site import FieldError, body, language, page, words
 from fairquiz.wording import LANGUAGES, wording
@@ -168,6 +168,7 @@ def build_quiz() -> Response:
     path = order.draft.path
     if not workspace.is_inside(out := drafts.output_folder(path)):
         abort(404)
+    consent.before_building(order.draft.load()[0], out, options)
     saved = order.draft.save()
 
     def work(progress: Progress) -> jobs.Done:

@@ -21,6 +21,8 @@ _SAVING = Lock()
 class _Row(Struct):
     code: str
     cells: dict[str, str]
+    untouched: list[str] = []
+    """The parts that the teacher did not type in. Another tab or a file may have filled them."""
     id: str = ""
     name: str = ""
 
@@ -71,10 +73,13 @@ def grid_page(name: str) -> str:
 
 @pages.post("/grid/<path:name>")
 def save_rows(name: str) -> Response:
-    """A row as it stands in the grid takes the place of all that was there, marks included."""
+    """A cell that the teacher typed in takes the place of what was there, a mark included."""
     folder, rows = workspace.build_folder(name), body(list[_Row])
     with _SAVING:
         before = {result.key: result for result in read_marks(folder).results}
+        for row in rows:
+            held = before[row.code].parts if row.code in before else ()
+            row.cells |= {part.name: _cell(part)[0] for part in held if part.name in row.untouched}
         filled = [row for row in rows if any(map(str.strip, row.cells.values()))]
         emptied = [row.code for row in rows if row not in filled and row.code in before]
         marks = {

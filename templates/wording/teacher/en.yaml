@@ -29,7 +29,20 @@ move down: Move down
 remove: Remove
 really leave: Leave this quiz without saving it?
 class: Class
-class as before: With neither, the class of the last build stands. Issued papers are kept.
+built before: This quiz has been built, and “Build” updates it. For another quiz, use “Start from”.
+really new edition: |-
+  “{title}” in {folder} cannot keep its papers: {reason}.
+
+  OK starts a new edition, with new numbers and codes. The old papers and marks move to {folder}/editions.
+
+  To make a separate quiz, cancel, and change the file name under “More settings and formats”.
+really withdraw: |-
+  This takes papers out of the class ({n}): {papers}.
+
+  They can still be marked, but are no longer printed or listed as missing.
+
+  To add a late student, cancel, and upload the whole roster with that student in it.
+class as before: With neither, the class stays as it is. To add a late student, upload the whole roster again.
 students found: 'Students found: {n}'
 remove roster: Do not use this roster
 more settings: More settings and formats
@@ -108,6 +121,7 @@ forget: Take this paper away
 really forget: Take away this paper's answers and marks?
 marks: Marks
 marks facts: '{marked} marked · {provisional} provisional · {missing} missing'
+marks outdated: The quiz was built again after the last marking. Mark again to get the report, the gradebooks and the feedback.
 read report: Read the class report
 write feedback: Mark again, with feedback PDFs
 scores: Scores
@@ -121,12 +135,17 @@ next sheet is: Fresh numbers, aimed at the mistakes in these marks.
 aim: Aim
 aim class: The class's misconceptions
 aim student: Each student's own
+really follow up again: |-
+  There is a follow-up quiz in {folder} already. If the marks or these settings now call for other questions, a new edition takes the place of its papers.
+
+  To get its files as they are, cancel, and open it from “Earlier builds”.
 make follow-up: Make the follow-up quiz
 
 grid help: Enter goes to the next box, and after the last to the next paper. ↑ and ↓ change rows. For a mark of your own, type such as “0.5 pt”.
 finish: Finish
 find paper: Code, ID or name
 papers found: '{n} papers fit. Type more of the code.'
+no paper found: No paper has that code, ID or name.
 previous rows: Previous rows
 next rows: Next rows
 saving: Saving…

@@ -29,7 +29,20 @@ move down: 아래로
 remove: 빼기
 really leave: 이 퀴즈를 저장하지 않고 넘어갈까요?
 class: 수강생
-class as before: 둘 다 비워 두면 지난번 수강생이 그대로 쓰입니다. 이미 낸 문제지는 유지됩니다.
+built before: 이미 만든 퀴즈입니다. “만들기”를 누르면 이 퀴즈가 바뀝니다. 다른 퀴즈는 “불러오기”에서 시작하세요.
+really new edition: |-
+  {folder}에 있는 “{title}”의 문제지를 유지할 수 없습니다({reason}).
+
+  확인을 누르면 수와 코드가 다른 새 판을 만듭니다. 이전 문제지와 점수는 {folder}/editions 폴더로 옮깁니다.
+
+  별도의 퀴즈로 만들려면 취소하고 “추가 설정과 형식”에서 파일 이름을 바꾸세요.
+really withdraw: |-
+  문제지 {n}부가 수강생 명단에서 빠집니다: {papers}.
+
+  채점은 계속할 수 있지만, 더는 인쇄되지 않고 미제출로도 표시되지 않습니다.
+
+  늦게 온 학생을 추가하려면 취소하고, 그 학생을 넣은 전체 명단을 올리세요.
+class as before: 둘 다 비워 두면 수강생은 그대로입니다. 늦게 온 학생을 추가하려면 전체 명단을 다시 올리세요.
 students found: 학생 {n}명을 찾았습니다
 remove roster: 이 명단 쓰지 않기
 more settings: 추가 설정과 형식
@@ -133,6 +146,7 @@ forget: 이 답안 지우기
 really forget: 이 문제지의 답과 점수를 지울까요?
 marks: 점수
 marks facts: 채점 {marked} · 잠정 {provisional} · 미제출 {missing}
+marks outdated: 마지막 채점 뒤에 퀴즈를 다시 만들었습니다. 보고서, 성적부 파일, 결과 PDF를 받으려면 다시 채점하세요.
 read report: 학급 보고서 보기
 write feedback: 다시 채점하고 결과 PDF 만들기
 scores: 학생별 점수
@@ -146,12 +160,17 @@ next sheet is: 이번 채점에서 나온 실수를 겨냥해 새로운 수로 �
 aim: 대상
 aim class: 학급의 오개념
 aim student: 학생 각자의 오개념
+really follow up again: |-
+  {folder}에 보충 퀴즈가 이미 있습니다. 점수나 설정이 달라져 문제가 바뀌면 새 판이 기존 문제지를 대신합니다.
+
+  지금 있는 파일을 받으려면 취소하고 “이전에 만든 퀴즈”에서 여세요.
 make follow-up: 보충 퀴즈 만들기
 
 grid help: Enter는 다음 칸으로, 마지막 칸에서는 다음 문제지로 갑니다. ↑와 ↓로 줄을 옮깁니다. 점수를 직접 주려면 “0.5점”처럼 입력하세요.
 finish: 마치기
 find paper: 문제지 코드, 학번 또는 이름
 papers found: 맞는 문제지가 {n}부입니다. 코드를 더 입력하세요.
+no paper found: 코드, 학번, 이름이 맞는 문제지가 없습니다.
 previous rows: 이전 줄
 next rows: 다음 줄
 saving: 저장하는 중…
