@@ -1,8 +1,10 @@
 """Commands, each timed as a whole process."""
 
 import csv
+import filecmp
 import json
 import random
+import secrets
 import shutil
 import subprocess
 from functools import partial
@@ -10,7 +12,9 @@ from pathlib import Path
 
 from timing import FAIRQUIZ, median, timed, write_roster
 
-FORMATS = ("moodle", "canvas", "canvas-json", "qti21", "qti30", "blackboard", "brightspace")
+import fairquiz
+
+FORMATS = ("moodle", "canvas-json", "qti21", "qti30", "blackboard", "brightspace")
 FORMATS += ("html", "drill", "scorm")
 
 
@@ -24,15 +28,42 @@ def command(arguments, folder, students=0):
     return median(run)
 
 
-def class_set(students, language):
-    arguments = ["build", "review", "--roster", "class.csv", "--lang", language]
+def class_set(students, language, quiz="review"):
+    arguments = ["build", quiz, "--roster", "class.csv", "--lang", language]
     return partial(command, arguments, students=students)
 
 
-def export(format, questions):
+def export(format, questions, language="en"):
     """`review` has ten questions. Web pages are made for papers, and the rest from pools."""
     size = "--students" if format == "html" else "--variants"
-    return partial(command, ["build", "review", "--format", format, size, str(questions // 10)])
+    options = ["--format", format, size, str(questions // 10), "--lang", language]
+    return partial(command, ["build", "review", *options])
+
+
+def whole_bank(variants, folder):
+    items = ", ".join(item.id for item in fairquiz.list_bank().items)
+    (folder / "bank.yaml").write_text(f"questions: [{items}]")
+    return command(
+        ["build", "bank.yaml", "--format", "canvas", "--variants", str(variants)], folder
+    )
+
+
+def on_one_core(folder):
+    """The class set of 500 again. It must have the same bytes as on every core."""
+    build = [FAIRQUIZ, "build", "review", "--students", "500", "--seed", secrets.token_hex()]
+    timed([*build, "--out", "all"], folder)
+    figures = timed(["taskset", "-c", "0", *build, "--out", "one"], folder)
+    names = [path.name for path in (folder / "all").glob("*.*") if path.is_file()]
+    same = len(filecmp.cmpfiles(folder / "all", folder / "one", names, shallow=False)[0])
+    return figures._replace(note=f"{same} of {len(names)} files have the same bytes")
+
+
+def follow_up(folder):
+    write_roster(folder, 30)
+    sit(folder)
+    timed([FAIRQUIZ, "grade", ".", "answers.csv"], folder)
+    options = ["--no-feedback", "--follow-up", "student", "--out", "output"]
+    return command(["grade", ".", *options], folder)
 
 
 def sit(folder):
@@ -75,14 +106,17 @@ JOBS = {
     "--help": partial(command, ["--help"]),
     "list": partial(command, ["list"]),
     "show": partial(command, ["show", "hidden-gap"]),
-    **{
-        f"class set, {n} papers, {each}": class_set(n, each)
-        for n in (30, 300)
-        for each in ("en", "ko")
-    },
+    **{f"class set, 30 papers, {each}": class_set(30, each) for each in ("en", "ko")},
+    "class set, 30 papers of midterm, ko": class_set(30, "ko", "midterm"),
+    **{f"class set, {n:,} papers, en": class_set(n, "en") for n in (500, 5000)},
+    "class set, 500 papers, on one core": on_one_core,
+    **{f"canvas, {n:,} questions": export("canvas", n) for n in (100, 1000, 3000)},
+    "canvas, 1,000 questions, ko": export("canvas", 1000, "ko"),
     **{f"{format}, {n:,} questions": export(format, n) for format in FORMATS for n in (100, 3000)},
+    **{f"canvas, the whole bank, {n} variants": partial(whole_bank, n) for n in (30, 300)},
     "grade, 30 papers, with feedback": partial(grade, 30),
     **{f"grade, {n:,} papers": partial(grade, n) for n in (1000, 5000)},
+    "follow-up for each of 30 students": follow_up,
     "check, one item": partial(command, ["check", "hidden-gap"]),
     "check, the bank": partial(command, ["check"]),
 }

@@ -141,8 +141,7 @@ def write(
         for unit in tracked(units, "Writing", progress):
             for each, piece in zip(writers_of(unit), next(prepared), strict=True):
                 each.add(unit, piece)
-    # The record comes last in the table, and frees the most memory.
-    for each in tracked([*reversed(writers)], "Saving files", progress):
+    for each in tracked(writers, "Saving files", progress):
         each.close()
     return list(dict.fromkeys(note for each in writers for note in each.notes))
 

@@ -1,7 +1,10 @@
 """Writing quiz.json."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 import msgspec
 from msgspec.structs import asdict
@@ -19,25 +22,35 @@ _encode = msgspec.json.Encoder().encode
 
 
 class RecordWriter(Writer[Paper | Batch, list[bytes]]):
-    """A line for each paper and each question. A huge class is never decoded all at once."""
+    """A line for each paper and each question. The lines wait on disk to be put in order."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
-        self._questions: dict[tuple[int, str], bytes] = {}
+        self._extents: dict[tuple[int, str], tuple[int, int]] = {}
+
+    @cached_property
+    def _waiting(self) -> IO[bytes]:
+        return TemporaryFile(dir=self.path.parent)
 
     def prepare(self, unit: Paper | Batch) -> list[bytes]:
         return [_encode(_recorded(self.edition.question(id))) for id in unit.questions]
 
     def add(self, unit: Paper | Batch, piece: list[bytes]) -> None:
         for id, line in zip(unit.questions, piece, strict=True):
-            self._questions[self.edition.draws[id].slot.number, id] = line
+            if (key := (self.edition.draws[id].slot.number, id)) not in self._extents:
+                self._extents[key] = self._waiting.tell(), self._waiting.write(line)
+
+    def _line(self, key: tuple[int, str]) -> bytes:
+        start, length = self._extents[key]
+        self._waiting.seek(start)
+        return self._waiting.read(length)
 
     def close(self) -> None:
         lines = {
             "papers": map(_encode, self.edition.papers),
-            "questions": map(self._questions.pop, sorted(self._questions)),
+            "questions": map(self._line, sorted(self._extents)),
         }
-        with self.path.open("wb") as file:
+        with self._waiting, self.path.open("wb") as file:
             for index, (name, value) in enumerate(asdict(_head(self.edition)).items()):
                 file.write((b",\n" if index else b"{\n") + _encode(name) + b": ")
                 file.writelines(_listed(lines[name]) if name in lines else [_encode(value)])
