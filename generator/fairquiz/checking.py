@@ -95,7 +95,6 @@ def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
                 draw = draw_one(editions[0].slots[0], seed, case.name)
                 for edition, writers in zip(editions, formats, strict=True):
                     language, edition.draws = edition.quiz.language, {draw.id: draw}
-                    edition.pools = [[draw.id]]
                     question = edition.question(draw.id)
                     check_texts(question)
                     check_marking(question)

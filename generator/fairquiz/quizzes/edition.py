@@ -34,6 +34,8 @@ class Batch(NamedTuple):
     """They are within the pool's present size. The others stay on record, to be marked."""
     drill: bool = False
     """They are of the drill page, and not of the question banks."""
+    start: int = 0
+    """The first one's place in its pool."""
 
 
 def number_rule(wording: Wording, tolerance: Fraction) -> str:
@@ -145,11 +147,11 @@ class Edition:
 
     def batches(self) -> list[Batch]:
         return [
-            Batch(number, tuple(ids[start : start + _BATCH]), current, drill)
+            Batch(number, tuple(pool[start : min(start + _BATCH, end)]), current, drill, start)
             for drill, pools in ((False, self.pools), (True, self.drills))
             for number, pool in enumerate(pools, 1)
-            for current, ids in ((True, pool[: self.variants]), (False, pool[self.variants :]))
-            for start in range(0, len(ids), _BATCH)
+            for current, first, end in ((True, 0, self.variants), (False, self.variants, len(pool)))
+            for start in range(first, min(end, len(pool)), _BATCH)
         ]
 
     def question(self, id: str) -> Question:

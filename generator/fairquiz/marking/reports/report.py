@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fairquiz.document import class_plots
-from fairquiz.document.html import Html, as_mathml, plain_text
 from fairquiz.document.svg import to_svg
 from fairquiz.document.tree import Figure
+from fairquiz.document.web import to_web
 from fairquiz.items.item import Item
 from fairquiz.items.prose import Prose
 from fairquiz.items.scope import Scope
@@ -18,8 +18,6 @@ from fairquiz.marking.statistics import Column, QuestionColumn, QuestionKey, Sta
 from fairquiz.quizzes import record
 from fairquiz.wording import Wording, wording
 from fairquiz.writers.templates import template
-
-_HTML = Html(as_mathml, plain_text)
 
 
 class _Question(NamedTuple):
@@ -123,7 +121,7 @@ def _prose(text: Prose, words: Wording) -> str:
     """A teacher's own item need not have the report's language."""
     scope = Scope({})
     scope.wording, scope.decimals = words, False
-    return _HTML.bare(text.render(scope)) if text.has(words.language) else ""
+    return to_web.bare(text.render(scope)) if text.has(words.language) else ""
 
 
 def _plot(

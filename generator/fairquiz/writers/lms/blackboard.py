@@ -48,7 +48,7 @@ class Blackboard(Export[str]):
             text=text,
             html=_HTML,
             # Ids of objects are numbers, kept within 32 bits. Those of answers are 32 hex digits.
-            number=form.slot * 10**6 + self.edition.pools[form.slot - 1].index(form.id),
+            number=form.slot * 10**6 + form.place,
             ident=lambda name: sha256(f"{form.id} {name}".encode()).hexdigest()[:32],
         )
 

@@ -87,7 +87,10 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
 
     def prepare(self, unit: Batch) -> tuple[list[Spelled], set[Figure]]:
         widgets = self._plans[unit.slot - 1].widgets
-        forms = [make_form(self.edition, id, widgets, self.target) for id in unit.questions]
+        forms = [
+            make_form(self.edition, id, widgets, self.target)._replace(place=place)
+            for place, id in enumerate(unit.questions, unit.start)
+        ]
         figures = {each for form in forms for each in form.figures + figures_in(form.solution)}
         return [self.spell(form) for form in forms], figures
 

@@ -7,7 +7,7 @@ from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from fairquiz.answers import NumberKey, OrderKey, spellings
+from fairquiz.answers import NumberKey, OrderKey, SelectKey, spellings
 from fairquiz.core import NoNumber
 from fairquiz.document import numerals
 from fairquiz.document.plain import one_line_text
@@ -66,8 +66,9 @@ class Field:
         """What choosing an option adds to the part's credit, by the marking rule."""
         if self.widget != "ticks":
             return Fraction(option.right)
-        alike = sum(each.right == option.right for each in self.options)
-        return Fraction(1 if option.right else -1, alike)
+        labels = tuple(each.label for each in self.options)
+        right = frozenset(each.label for each in self.options if each.right)
+        return SelectKey(labels, right).share(option.label)
 
 
 class Form(NamedTuple):
@@ -77,6 +78,8 @@ class Form(NamedTuple):
     """With the question's id and what to type."""
     fields: list[Field]
     solution: Blocks
+    place: int = 0
+    """In its pool."""
 
     @property
     def name(self) -> str:
