@@ -31,6 +31,8 @@ class Preview:
     def save(self, path: str | Path) -> None:
         """Write the question with its solution as a PDF or a web page, by the name's ending."""
         from fairquiz import writers
+        from fairquiz.writers.pdf.booklets import Booklets
+        from fairquiz.writers.pdf.painter import drawing
 
         path = Path(path)
         outputs = {".pdf": writers.SPLIT[-1], ".html": writers.FORMATS["html"][-1]}
@@ -39,7 +41,11 @@ class Preview:
         paper = Paper(self.question.id.partition("-")[2], Student(), (self.question.id,))
         with TemporaryDirectory() as scratch:
             writer = writers.writer(outputs[path.suffix.lower()], self._edition, Path(scratch))
-            writer.add(paper, writer.prepare(paper))
+            if isinstance(writer, Booklets):
+                # Without the blank page that evens out a booklet.
+                writer.add(paper, [*map(drawing, writer.layout.fill(writer.content(paper)))])
+            else:
+                writer.add(paper, writer.prepare(paper))
             try:
                 copyfile(next(writer.path.iterdir()), path)
             except OSError as error:

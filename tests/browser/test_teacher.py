@@ -7,7 +7,18 @@ import yaml
 from playwright.sync_api import expect
 
 from marking.sitting import marks, save
-from support import CLASS, SUM, pages, questions_of, record, roster, run, write
+from support import (
+    CLASS,
+    SUM,
+    build_json,
+    contents,
+    pages,
+    questions_of,
+    record,
+    roster,
+    run,
+    write,
+)
 
 ODD_NAME = "<img src=x onerror=alert(1)>"
 
@@ -170,3 +181,43 @@ def test_a_row_typed_while_the_server_is_away_is_saved_later(tab, served, quiz):
         tab.fill("[data-part='1a']", cell)
         tab.keyboard.press("Escape")
         expect(tab.locator(".score")).to_have_text(score)
+
+
+def test_two_tabs_keep_each_others_answers(tab, served, quiz):
+    data, _ = build_json(quiz, served.folder / "two", students=1)
+    answers = keys(data, data["papers"][0])
+    other = tab.context.new_page()
+    for each in (tab, other):
+        each.goto("/grid/two")
+    for each, part, score in ((tab, "1a", "1 / 2"), (other, "1b", "2 / 2")):
+        each.fill(f"[data-part='{part}']", answers[part])
+        each.keyboard.press("Escape")
+        expect(each.locator(".score")).to_have_text(score)
+    expect(other.locator("[data-part='1a']")).to_have_value(answers["1a"])
+
+
+def test_a_new_edition_needs_a_yes(tab, served):
+    path = write(served.folder / "issued.yaml", "questions: [rate-from-table]\n")
+    out = served.folder / "output/issued"
+    build_json(path, out, students=1)
+    before = contents(out), path.read_text()
+    tab.goto("/?open=issued.yaml")
+    expect(tab.locator("#built")).to_be_visible()
+    click(tab, "Add “Name the rate”")
+    tab.once("dialog", lambda dialog: dialog.dismiss())
+    with tab.expect_event("dialog") as asked:
+        click(tab, "Build")
+    assert "new edition" in asked.value.message
+    expect(tab.locator("#build")).to_be_enabled()
+    assert (contents(out), path.read_text()) == before
+    tab.once("dialog", lambda dialog: dialog.accept())
+    click(tab, "Build")
+    expect(tab.locator("#notes")).to_contain_text("A new edition starts")
+
+
+def test_the_top_bar_is_one_line_on_a_phone(tab):
+    tab.set_viewport_size({"width": 360, "height": 640})
+    tab.goto("/labs/calibration")
+    tops = [link.bounding_box()["y"] for link in tab.locator(".top a").all()]
+    assert len(tops) == 5
+    assert max(tops) - min(tops) < 5
