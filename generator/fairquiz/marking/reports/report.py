@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fairquiz.document import class_plots
+from fairquiz.document.html import plain_text
 from fairquiz.document.svg import to_svg
 from fairquiz.document.tree import Figure
 from fairquiz.document.web import to_web
