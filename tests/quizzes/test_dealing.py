@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from fairquiz import workers
 from support import CLASS, SUM, build_json, contents, edited, questions_of, roster, run, write
 
 SMALL = edited(SUM, "between(10, 49)", "between(10, 15)", "between(50, 99)", "between(50, 59)")
@@ -115,3 +116,16 @@ def test_whole_papers_do_not_repeat_in_step_with_their_items(quiz, out):
     write(quiz.with_name("twin.yaml"), edited(SMALL, "id: sum", "id: twin"))
     data, _ = build_json(write(quiz, "questions: [sum, twin]"), out, students=120, seed="s")
     assert len({tuple(paper["questions"]) for paper in data["papers"]}) > 114
+
+
+def test_drawing_ahead_on_other_cores_deals_what_one_core_does(quiz, tmp_path, monkeypatch):
+    """A late build has to draw past what was foreseen, since it avoids the first one's numbers."""
+    write(tmp_path / "sum.yaml", edited(SUM, "(10, 49)", "(10, 21)"))
+    write(quiz, "questions: [sum, rate-from-table]")
+    records = []
+    for cores in (1, 2):
+        monkeypatch.setattr(workers, "cores", lambda cores=cores: cores)
+        first, _ = build_json(quiz, tmp_path / f"a{cores}", students=110, variants=100, seed="s")
+        options = {"students": 110, "seed": "s", "avoid": [tmp_path / f"a{cores}"]}
+        records.append((first, build_json(quiz, tmp_path / f"b{cores}", **options)[0]))
+    assert records[0] == records[1]
