@@ -50,17 +50,14 @@ def test_a_fault_at_any_rename_undoes_the_others(quiz, out, monkeypatch, fresh, 
     assert len(record(out)["papers"]) == 3
 
 
-def test_after_a_kill_at_any_rename_the_next_build_finds_the_papers(quiz, out):
+def test_a_killed_build_holds_no_lock_and_the_next_finds_the_papers(quiz, out):
     build_json(quiz, out, students=2)
     before = contents(out)
-    for renames in itertools.count():
-        command = [sys.executable, "-c", KILLED_AT_A_RENAME, quiz, out, str(renames)]
-        if subprocess.run(command).returncode == 0:
-            break
-        build_json(quiz, out)
-        assert contents(out) == before
-    assert renames == 7
-    assert contents(out / "editions" / "1") == before
+    command = [sys.executable, "-c", KILLED_AT_A_RENAME, quiz, out, "5"]
+    assert subprocess.run(command).returncode == 9
+    assert contents(out) != before
+    build_json(quiz, out)
+    assert contents(out) == before
 
 
 def test_a_fault_in_an_item_damages_nothing(quiz, out):

@@ -8,12 +8,12 @@ from typing import TypeVar
 from fairquiz import bank, limits, writers
 from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, unknown
-from fairquiz.folder import EDITIONS, Folder, open_folder
+from fairquiz.folder import EDITIONS, Folder, open_folder, whole
 from fairquiz.progress import Progress, silent
 from fairquiz.publishing import Written, present, publish
 from fairquiz.quizzes import record
 from fairquiz.quizzes.assembling import Wishes, open_edition, seats
-from fairquiz.quizzes.avoiding import repeats, used_variants
+from fairquiz.quizzes.avoiding import add_used_variants, repeats
 from fairquiz.quizzes.matching import find_paper
 from fairquiz.quizzes.pools import VARIANTS, fill_pools
 from fairquiz.quizzes.quiz import PAGE_SIZES, load_quiz
@@ -80,7 +80,10 @@ def build(
     path = bank.find_quiz(quiz)
     loaded = load_quiz(path, language, page)
     wishes = Wishes(_students(students, roster), spare, versions, seed, fresh)
-    avoided = used_variants([*loaded.avoid, *map(Path, _listed(avoid))])
+    avoided: dict[str, set[bytes]] = {}
+    for other in (*loaded.avoid, *map(Path, _listed(avoid))):
+        with whole(other):
+            add_used_variants(other, avoided)
     reprint, reissue = _listed(reprint), _listed(reissue)
     with open_folder(Path("output", path.stem) if out is None else Path(out)) as folder:
         earlier = _earlier_record(folder, fresh)

@@ -10,7 +10,7 @@ import msgspec
 
 from fairquiz.classes.sheets import read_sheet
 from fairquiz.errors import InputError, Place
-from fairquiz.folder import MARKS, MARKS_SHEET, Folder, open_folder
+from fairquiz.folder import MARKS, MARKS_SHEET, Folder, open_folder, whole
 from fairquiz.marking import decisions, ledger
 from fairquiz.marking.books import Shelf
 from fairquiz.marking.filing import Clerk
@@ -72,9 +72,10 @@ def grade(
     and part. Bad input raises InputError, and leaves the earlier marks as they were.
     """
     path = Path(folder)
-    require_record(path)
+    with whole(path):
+        require_record(path)
     with open_folder(path) as opened:
-        shelf = Shelf(path)
+        shelf, seen = Shelf(path), _digest(path / MARKS_SHEET)
         kept = read_ledger(path / MARKS / ledger.FILE)
         changes: list[str] = []
         notes = _take_up_edits(kept, shelf, opened)
@@ -100,14 +101,16 @@ def grade(
             notes.append("For a class this large, feedback PDFs are written only with --feedback.")
         elif feedback is None:
             feedback = True
-        files, more = _publish(opened, kept, marks, changes, bool(feedback), progress)
+        files, more = _stage(opened, kept, marks, changes, bool(feedback), progress)
+        _commit(opened, seen)
     return Grading(path, marks, tuple(changes), files, (*notes, *more))
 
 
 def read_marks(folder: str | Path) -> Marks:
-    """The folder's answers, marked by its present keys. Nothing is written."""
+    """The folder's answers, marked by its present keys. No mark is written."""
     path = Path(folder)
-    return mark_all(read_ledger(path / MARKS / ledger.FILE), Shelf(path))
+    with whole(path):
+        return mark_all(read_ledger(path / MARKS / ledger.FILE), Shelf(path))
 
 
 def _nothing_marked(shelf: Shelf) -> InputError:
@@ -174,8 +177,12 @@ def _edit(kept: Ledger, shelf: Shelf, rows: list[Submission], file: str) -> list
     return notes
 
 
+def _digest(path: Path) -> str | None:
+    return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
+
+
 def _is_edited(kept: Ledger, path: Path) -> bool:
-    return path.is_file() and sha256(path.read_bytes()).hexdigest() != kept.sheet
+    return _digest(path) not in (None, kept.sheet)
 
 
 def _read_edits(kept: Ledger, shelf: Shelf, path: Path) -> list[str]:
@@ -204,7 +211,7 @@ def _take_up_edits(kept: Ledger, shelf: Shelf, folder: Folder) -> list[str]:
     return [f"{MARKS_SHEET} was edited. {taken}Your version is kept as {copy.as_posix()}.", *notes]
 
 
-def _publish(
+def _stage(
     folder: Folder,
     kept: Ledger,
     marks: Marks,
@@ -212,7 +219,6 @@ def _publish(
     feedback: bool,
     progress: Progress,
 ) -> tuple[dict[Path, str], list[str]]:
-    """Every output is written again or deleted, so that none keeps an outdated mark."""
     staged, held = folder.staging / MARKS, folder.path / MARKS
     staged.mkdir(exist_ok=True)
     record = marks.book.record
@@ -230,10 +236,18 @@ def _publish(
         write_feedback(marks, staged / "feedback", progress)
     files = {folder.path / MARKS_SHEET: "every mark; a mark that you change here is kept"}
     files |= {held / name: what for name, what in PURPOSES.items() if (staged / name).exists()}
+    return files, notes
+
+
+def _commit(folder: Folder, seen: str | None) -> None:
+    """Every output is written again or deleted, so that none keeps an outdated mark."""
+    held, path = folder.path / MARKS, folder.path / MARKS_SHEET
+    if _digest(path) != seen:
+        message = "this was saved during the marking, so nothing was changed. Mark again."
+        raise InputError(message, Place(str(path)))
     outdated = [
         *held.glob("gradebook-*.csv"),
         *held.glob("feedback/*.pdf"),
         *held.glob("changes.txt"),
     ]
     folder.commit([(each, None) for each in outdated], last=MARKS_SHEET)
-    return files, notes

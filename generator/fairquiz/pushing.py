@@ -11,6 +11,7 @@ import msgspec
 
 from fairquiz.canvas_api import Course, NotFoundError, course_address
 from fairquiz.errors import InputError, Place
+from fairquiz.folder import replace_file, whole
 from fairquiz.progress import Progress, silent, tracked
 from fairquiz.writers import FORMATS
 
@@ -54,7 +55,8 @@ def push_canvas(
     The token comes from the environment. A dry run needs none, and sends nothing.
     """
     site, course = course_address(url, course)
-    bank, mark = _read_bank(Path(folder))
+    with whole(Path(folder)):
+        bank, mark = _read_bank(Path(folder))
     title, sizes = bank.quiz["title"], {g.name: len(g.questions) for g in bank.quiz_groups}
     if dry_run:
         return Push(title, f"{site}/courses/{course}", sizes, 0)
@@ -117,7 +119,7 @@ class _Journal:
         self.groups.append((name, id))
         with suppress(OSError):
             self._path.parent.mkdir(exist_ok=True)
-            self._path.write_bytes(msgspec.json.encode(self.groups))
+            replace_file(self._path, msgspec.json.encode(self.groups))
 
 
 def _fill(

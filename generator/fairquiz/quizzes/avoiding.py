@@ -1,7 +1,5 @@
 """Keeping clear of the numbers that earlier builds used."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 from fairquiz.errors import InputError, Place
@@ -10,17 +8,15 @@ from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
 
 
-def used_variants(folders: Iterable[Path]) -> dict[str, set[bytes]]:
-    """By item, those of these builds and of their earlier editions."""
-    used = defaultdict(set)
-    for folder in folders:
-        if not (folder / record.FILE).is_file():
-            message = f"this is no build to avoid: it has no {record.FILE}. Check the path."
-            raise InputError(message, Place(str(folder)))
-        for path in (folder / record.FILE, *folder.glob(f"*/*/{record.FILE}")):
-            for question in record.read_record(path).questions:
-                used[question.item].add(Variant(question.case, question.parameters).identity)
-    return dict(used)
+def add_used_variants(folder: Path, used: dict[str, set[bytes]]) -> None:
+    """By item, those of this build and of its earlier editions."""
+    if not (folder / record.FILE).is_file():
+        message = f"this is no build to avoid: it has no {record.FILE}. Check the path."
+        raise InputError(message, Place(str(folder)))
+    for path in (folder / record.FILE, *folder.glob(f"*/*/{record.FILE}")):
+        for question in record.read_record(path).questions:
+            variant = Variant(question.case, question.parameters)
+            used.setdefault(question.item, set()).add(variant.identity)
 
 
 def repeats(edition: Edition) -> list[str]:
