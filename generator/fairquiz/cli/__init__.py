@@ -3,7 +3,9 @@
 import atexit
 import gc
 import io
+import re
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -13,11 +15,23 @@ from fairquiz.errors import InputError
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # A console in a legacy encoding must not turn a student's name into a crash.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):
+                sys.stdin.reconfigure(errors="replace")
+        # Python hands on bytes that it cannot decode as surrogates, which no file can hold.
+        if unread := next((each for each in args if re.search("[\ud800-\udfff]", each)), None):
+            ctx.fail(
+                f"'{click.format_filename(unread)}' is not text in this system's encoding. "
+                "Set the environment variable PYTHONUTF8 to 1, or rename the file."
+            )
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
         # The work makes many small objects and next to no cycles: looking for garbage is wasted.
         gc.set_threshold(1_000_000, 50, 50)
         atexit.register(gc.freeze)

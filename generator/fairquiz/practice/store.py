@@ -64,8 +64,9 @@ class Store:
         """A header, and then every answer in turn."""
 
         def read(file: sqlite3.Connection) -> list[list[str]]:
-            rows = file.execute("SELECT * FROM answers ORDER BY rowid")
-            return [[each[0] for each in rows.description], *([*map(str, row)] for row in rows)]
+            # An open cursor would keep the file open, and Windows could not set it aside.
+            with closing(file.execute("SELECT * FROM answers ORDER BY rowid")) as rows:
+                return [[each[0] for each in rows.description], *([*map(str, row)] for row in rows)]
 
         return self._transact(read)
 

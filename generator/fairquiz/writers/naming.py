@@ -1,7 +1,9 @@
 """How outputs name a paper and state its points."""
 
 import re
+import sys
 from fractions import Fraction
+from unicodedata import normalize
 
 from fairquiz.document import numerals
 from fairquiz.quizzes.record import Paper
@@ -10,7 +12,9 @@ from fairquiz.wording import Wording
 
 def file_name(paper: Paper, suffix: str) -> str:
     """A name that is safe on every system, and unique by its code."""
-    words = re.findall(r"[^\W_]+", f"{paper.student.id or ''} {paper.student.name or ''}")
+    who = normalize("NFC", f"{paper.student.id or ''} {paper.student.name or ''}")
+    encoding = sys.getfilesystemencoding()
+    words = re.findall(r"[^\W_]+", who.encode(encoding, "replace").decode(encoding))
     return "-".join(filter(None, ["-".join(words)[:50].rstrip("-"), paper.code + suffix]))
 
 
