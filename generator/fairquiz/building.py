@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from fairquiz import bank, limits, writers
 from fairquiz.classes.student import Seat, Student
-from fairquiz.errors import InputError, unknown
+from fairquiz.errors import InputError, several, unknown
 from fairquiz.folder import EDITIONS, Folder, open_folder, whole
 from fairquiz.progress import Progress, silent
 from fairquiz.publishing import Written, present, publish
@@ -20,8 +19,6 @@ from fairquiz.quizzes.quiz import PAGE_SIZES, load_quiz
 from fairquiz.quizzes.record import Paper, Record
 from fairquiz.quizzes.seating import seat_class
 from fairquiz.wording import LANGUAGES
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -72,7 +69,7 @@ def build(
         check_count(what, count)
     if seed is not None and not (seed.strip() and seed.isprintable()):
         raise InputError("the seed must be printable text. Leave it out for a secret one.")
-    names = [_known("format", name, writers.FORMATS) for name in _listed(formats)]
+    names = [_known("format", name, writers.FORMATS) for name in several(formats)]
     outputs = {output for name in names for output in writers.FORMATS[name]}
     outputs.update(writers.SPLIT if split else ())
     language = language and _known("language", language, LANGUAGES)
@@ -81,14 +78,19 @@ def build(
     loaded = load_quiz(path, language, page)
     wishes = Wishes(_students(students, roster), spare, versions, seed, fresh)
     avoided: dict[str, set[bytes]] = {}
-    for other in (*loaded.avoid, *map(Path, _listed(avoid))):
+    for other in (*loaded.avoid, *map(Path, several(avoid))):
         with whole(other):
             add_used_variants(other, avoided)
-    reprint, reissue = _listed(reprint), _listed(reissue)
+    reprint, reissue = several(reprint), several(reissue)
     with open_folder(Path("output", path.stem) if out is None else Path(out)) as folder:
         earlier = _earlier_record(folder, fresh)
-        if earlier and (reprint or reissue):
-            loaded = load_quiz(path, language or earlier.language, page or earlier.page)
+        if earlier:
+            # The last build's settings stand until the file's change. A reprint keeps them anyway.
+            if reprint or reissue or loaded.language_in_file == earlier.language_in_file:
+                language = language or earlier.language
+            if reprint or reissue or loaded.page_in_file == earlier.page_in_file:
+                page = page or earlier.page
+            loaded = load_quiz(path, language, page)
         found = present(folder)
         last = folder.next_edition(earlier.edition - 1 if earlier else 0)
         # Without its record, a folder built again with the same seed gets the same papers back.
@@ -133,10 +135,6 @@ def build(
         files=files,
         notes=(*notes, *remarks),
     )
-
-
-def _listed(values: Sequence[T]) -> list[T | str]:
-    return [values] if isinstance(values, str) else list(values)
 
 
 def _known(what: str, name: str, names: Iterable[str]) -> str:

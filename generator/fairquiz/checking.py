@@ -10,7 +10,7 @@ from fairquiz import bank, limits, workers
 from fairquiz.checks import spread
 from fairquiz.checks.marking import check_marking
 from fairquiz.checks.rendering import Formats, check_texts
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, several
 from fairquiz.items.item import Item
 from fairquiz.items.loading import load_item
 from fairquiz.previews import draw_one, lone_edition
@@ -48,7 +48,7 @@ def check(
     """
     if not 1 <= draws <= limits.VARIANTS:
         raise InputError(f"--draws must be from 1 to {limits.VARIANTS:,}.")
-    found = [path for target in targets for path in _files(str(target))]
+    found = [path for target in several(targets) for path in _files(str(target))]
     paths = list(dict.fromkeys(found)) or list(bank.items().values())
     verdicts = workers.mapped(lambda path: _verdict(path, draws), paths, len(paths))
     return [next(verdicts) for _ in tracked(paths, "Checking items", progress)]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from fairquiz.answers import Mark, UnreadableError
 from fairquiz.classes.spelling import as_text, csv_text
 from fairquiz.document.tree import Blocks
+from fairquiz.errors import several
 from fairquiz.items.chance import Chance
 from fairquiz.practice.choosing import choose_subject, choose_variant
 from fairquiz.practice.memory import Attempt, Memory, Skill, case_name
@@ -30,6 +31,12 @@ class Outcome(NamedTuple):
     mark: Mark
     feedback: Blocks
     """What went wrong, for a known mistake."""
+
+
+def outcome_of(question: Question, index: int, response: str) -> Outcome:
+    mark = question.parts[index].key.mark(response)
+    missed = response.strip() and mark.credit < 1
+    return Outcome(response, mark, question.diagnosis(index, response) if missed else ())
 
 
 class Mastery(NamedTuple):
@@ -72,17 +79,11 @@ class Round:
         """
         if self.done:
             raise UnreadableError("every part has been answered")
-        index, item, case = (
-            len(self.outcomes),
-            self.subject.entry.id,
-            self.question.draw.variant.case,
-        )
+        index = len(self.outcomes)
+        item, case = self.subject.entry.id, self.question.draw.variant.case
         part = self.question.parts[index]
-        mark = part.key.mark(response)
-        missed = bool(response.strip()) and mark.credit < 1
-        outcome = Outcome(
-            response, mark, self.question.diagnosis(index, response) if missed else ()
-        )
+        outcome = outcome_of(self.question, index, response)
+        mark = outcome.mark
         now = self._drill.clock()
         # Nobody marks an explanation in words.
         marks = [each.mark for each in (*self.outcomes, outcome)]
@@ -122,7 +123,7 @@ class Drill:
     ) -> None:
         self.wording = wording(language.lower(), "drill")
         self._chance = Chance(seed or secrets.token_hex(16), "drill")
-        self.subjects = subjects([targets] if isinstance(targets, str) else targets, self._chance)
+        self.subjects = subjects(several(targets), self._chance)
         self.store = Store(None if file is None else Path(file))
         self.clock = clock
         self._last: Subject | None = None

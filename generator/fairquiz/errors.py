@@ -1,7 +1,9 @@
 """The one error that users are meant to see, and the means to word it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Place(NamedTuple):
@@ -38,6 +40,11 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
         return f"unknown {what} '{name}'. There is none to choose from here."
     listed = ", ".join(list(names.values())[:20]) + (", …" if len(names) > 20 else ".")
     return f"unknown {what} '{name}'. Choose from: {listed}"
+
+
+def several(values: Sequence[T]) -> list[T | str]:
+    """An argument that is a list, or one text, which must not be taken letter by letter."""
+    return [values] if isinstance(values, str) else list(values)
 
 
 def some(names: Sequence[str], most: int = 8) -> str:

@@ -56,7 +56,7 @@ def publish(
         names = [*(output.name for output in found), MARKS, MARKS_SHEET]
         away = {path: aside / name for name in names if (path := folder.path / name).exists()}
     elif (folder.path / MARKS_SHEET).exists():
-        notes.append(f'To bring the marks up to date, run: fairquiz grade "{folder.path}"')
+        notes.append("If a key or any points changed, mark again with 'fairquiz grade'.")
     folder.commit(away.items(), last=RESPONSES.name)
     return files, notes
 

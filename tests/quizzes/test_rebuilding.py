@@ -241,3 +241,15 @@ def test_reprints_take_up_corrections_and_go_with_their_student(quiz, out, first
     (left,) = (out / "reprints").iterdir()
     assert "0020533" in left.name
     assert "the total" in pages(left)[0]
+
+
+def test_the_language_and_page_stand_until_an_option_or_the_file_gives_others(quiz, out):
+    def settings(**options):
+        data, _ = build_json(quiz, out, **options)
+        return data["language"], data["page"]
+
+    assert settings(language="ko", page="letter") == ("ko", "letter")
+    assert settings(students=2) == ("ko", "letter")
+    assert settings(page="a4") == ("ko", "a4")
+    write(quiz, "page: letter\nquestions: [sum]")
+    assert settings() == ("ko", "letter")

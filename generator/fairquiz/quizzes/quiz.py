@@ -62,6 +62,8 @@ class Quiz:
     avoid: tuple[Path, ...] = ()
     """The folders of earlier builds, whose numbers should not come again."""
     follow_through: bool = False
+    language_in_file: str | None = None
+    page_in_file: str | None = None
 
 
 def load_quiz(path: Path, language: str | None = None, page: str | None = None) -> Quiz:
@@ -111,6 +113,8 @@ def parse_quiz(
         requests=tuple(requests),
         avoid=tuple(path.parent / node.text() for node in listed(fields, "avoid")),
         follow_through="follow_through" in fields and fields["follow_through"].flag(),
+        language_in_file=own_language,
+        page_in_file=own_page,
     )
 
 

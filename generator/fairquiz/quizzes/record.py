@@ -105,6 +105,7 @@ class Record(Struct):
     `pools` has, if any were drawn, the ids of the questions of each slot's pool; a question bank
     holds the first `variants` of each. `drills` has the same for the drill page.
     `seed_in_file` is what the quiz file said, which --seed may have overridden.
+    `language_in_file` and `page_in_file` are the same for --lang and --page.
     `earlier_codes` are those of the papers of earlier editions.
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
     """
@@ -130,6 +131,8 @@ class Record(Struct):
     earlier_codes: list[str]
     follow_through: bool = False
     drills: list[list[str]] = []
+    language_in_file: str | None = None
+    page_in_file: str | None = None
 
 
 class _Header(Struct):

@@ -11,7 +11,8 @@ from fairquiz import bank, writers
 from fairquiz.errors import InputError
 from fairquiz.folder import MARKS, MARKS_SHEET
 from fairquiz.following_up import FILE, QUESTIONS, Aim, follow_up
-from fairquiz.grading import PURPOSES, grade, read_marks
+from fairquiz.grading import grade, read_marks
+from fairquiz.marking.outputs import PURPOSES
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.results import points_text
 from fairquiz.progress import Progress

@@ -168,7 +168,9 @@ def build_quiz() -> Response:
     path = order.draft.path
     if not workspace.is_inside(out := drafts.output_folder(path)):
         abort(404)
-    consent.before_building(order.draft.load()[0], out, options)
+    quiz, _ = order.draft.load()
+    options |= {"language": quiz.language, "page": quiz.page}
+    consent.before_building(quiz, out, options)
     saved = order.draft.save()
 
     def work(progress: Progress) -> jobs.Done:

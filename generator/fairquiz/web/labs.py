@@ -18,7 +18,7 @@ from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.document import holes, numerals, plot
 from fairquiz.document.svg import to_svg
 from fairquiz.document.web import to_web
-from fairquiz.drilling import Outcome
+from fairquiz.drilling import Outcome, outcome_of
 from fairquiz.errors import InputError
 from fairquiz.labs import calibration, questions, selection
 from fairquiz.labs.form import Form, address
@@ -160,8 +160,5 @@ def _outcomes(question: Question, responses: list[str]) -> list[Outcome]:
     outcomes: list[Outcome] = []
     with suppress(UnreadableError):
         for index, response in enumerate(responses[: len(question.parts)]):
-            mark = question.parts[index].key.mark(response)
-            missed = response.strip() and mark.credit < 1
-            said = question.diagnosis(index, response) if missed else ()
-            outcomes.append(Outcome(response, mark, said))
+            outcomes.append(outcome_of(question, index, response))
     return outcomes

@@ -1,6 +1,8 @@
 """The working folder. No path from a request is used before it has been through here."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -8,7 +10,7 @@ from flask import abort, request
 
 from fairquiz import bank
 from fairquiz.errors import InputError
-from fairquiz.folder import EDITIONS
+from fairquiz.folder import EDITIONS, whole
 from fairquiz.quizzes import record
 from fairquiz.web.site import site, words
 
@@ -28,10 +30,18 @@ def is_inside(path: Path) -> bool:
     return not any(part.startswith(".") for part in parts)
 
 
+def _mend(folders: Iterable[Path]) -> None:
+    """A build that was killed halfway is undone, before its files are looked for."""
+    for folder in filter(is_inside, folders):
+        with suppress(InputError), whole(folder):
+            pass
+
+
 def inside(name: str) -> Path:
     """An existing file or folder, by its name from the working folder."""
     path = root() / name
     try:
+        _mend([path, *path.parents])
         return path.resolve() if is_inside(path) and path.exists() else abort(404)
     except OSError:
         abort(404)
@@ -50,6 +60,8 @@ def builds() -> list[Path]:
     """The latest first."""
     patterns = ("*", "*/*", f"*/{EDITIONS}/*", f"*/*/{EDITIONS}/*")
     records = (path for each in patterns for path in root().glob(f"{each}/{record.FILE}"))
+    for pattern in patterns[:2]:
+        _mend(filter(Path.is_dir, root().glob(pattern)))
     found = sorted(filter(is_inside, records), key=lambda path: -path.stat().st_mtime)
     return [path.parent for path in found]
 

@@ -76,6 +76,8 @@ def _head(edition: Edition) -> record.Record:
         instructions=to_html(quiz.instructions),
         seed=edition.seed,
         seed_in_file=quiz.seed,
+        language_in_file=quiz.language_in_file,
+        page_in_file=quiz.page_in_file,
         edition=edition.number,
         tolerance=str(quiz.tolerance),
         versions=edition.versions,
