@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import count
 
 from msgspec.structs import replace
@@ -27,6 +28,36 @@ def quoted(answer: str) -> str:
     return f"'{answer[:30]}{'…' * (len(answer) > 30)}'" if answer else "blank"
 
 
+class _Copies:
+    """The keys of the scripts that have one paper's code, such as those on photocopies."""
+
+    def __init__(
+        self, code: str, named: bool, ledger: Ledger, is_gone: Callable[[Script], bool]
+    ) -> None:
+        self._unused = (code if n == 1 else f"{code}-{n}" for n in count(2 if named else 1))
+        self._first = self._next = next(self._unused)
+        self._by_id: dict[str, str] = {}
+        self._gone: dict[str, Script] = {}
+        while old := ledger.scripts.get(self._next):
+            self._by_id.setdefault(_bare(old.student.id), self._next)
+            if old.student.id and is_gone(old):
+                self._gone[self._next] = old
+            self._next = next(self._unused)
+
+    def key(self, id: str | None, answers: dict[str, Answer]) -> str:
+        if not id and self._first != self._next:
+            return self._first
+        if (own := _bare(id)) not in self._by_id:
+            # The same answers under another id are a corrected id.
+            corrected = (key for key, old in self._gone.items() if old.answers == answers)
+            key = self._by_id.pop("", "") or next(corrected, self._next)
+            self._by_id[own] = key
+            self._gone.pop(key, None)
+            if key == self._next:
+                self._next = next(self._unused)
+        return self._by_id[own]
+
+
 class Clerk:
     """Files the submissions of one file."""
 
@@ -42,6 +73,9 @@ class Clerk:
         )
         self._attempt_keys = (key for n in count(1) if (key := f"LMS-{n}") not in ledger.scripts)
         self._found: defaultdict[str, list[tuple[int, Script]]] = defaultdict(list)
+        self._copies: dict[str, _Copies] = {}
+        self._ids: set[tuple[str, str]] = set()
+        self._typed = False
         self.changes: list[str] = []
         self.notes: list[str] = []
         self.strays: list[Stray] = []
@@ -49,6 +83,8 @@ class Clerk:
     def file(self, submissions: list[Submission]) -> int:
         """Returns the number of scripts that the file holds."""
         emptied = []
+        self._ids = {(each.code, _bare(each.id)) for each in submissions}
+        self._typed = not any(each.line for each in submissions)
         for each in submissions:
             if not (each.questions or each.stray or each.marks or _answered(each.answers)):
                 emptied.append(each.code)
@@ -169,25 +205,17 @@ class Clerk:
                 row.doubts.append(f"its row names someone else: {quoted(row.id or row.name)}")
             return paper.code, paper.student, paper.account or row.account
         # Two students can bring one code. Each then has a script.
-        for number in count(2 if named else 1):
-            key = paper.code if number == 1 else f"{paper.code}-{number}"
-            if self._may_take(key, writer[0], row):
-                break
+        if paper.code not in self._copies:
+            self._copies[paper.code] = _Copies(paper.code, named, self._ledger, self._is_gone)
+        key = self._copies[paper.code].key(writer[0].id, row.answers)
         if key != paper.code:
             row.doubts.append(f"its row has the code of someone else's paper, {paper.code}")
         return key, *writer
 
-    def _may_take(self, key: str, student: Student, row: Submission) -> bool:
-        here = self._found.get(key)
-        old = here[0][1] if here else self._ledger.scripts.get(key)
-        if (
-            old is None
-            or not (student.id and old.student.id)
-            or same_id(student.id, old.student.id)
-        ):
-            return True
-        # The same answers under another id are a corrected id.
-        return not here and old.answers == row.answers
+    def _is_gone(self, script: Script) -> bool:
+        """Whether its id was in this file, or in the row typed over, and no longer is."""
+        was_here = self._typed or script.source.startswith(f"{self._file}, ")
+        return was_here and (script.code, _bare(script.student.id)) not in self._ids
 
     def _enter(self, key: str, new: Script) -> None:
         old = self._ledger.scripts.setdefault(key, new)
@@ -236,6 +264,11 @@ class Clerk:
                     f"{label(old.student, key)}, {name}: the file still has {quoted(mark)}, and "
                     f"your later mark of {later} stands."
                 )
+
+
+def _bare(id: str | None) -> str:
+    """As `same_id` compares it."""
+    return (id.casefold().lstrip("0") or "0") if id else ""
 
 
 def _answered(answers: dict[str, Answer]) -> bool:
