@@ -74,6 +74,14 @@ def test_a_quiz_saved_by_notepad_reads_the_same(tmp_path, out, encoding):
         ("questions:\n- {item: signed-gap, count: 100}\n- signed-gap", "line 3: .*limit of 100"),
         ("questions:\n- {points: 2}", "line 2: .*either 'item' or 'topic'"),
         ("title: Week 3: gaps\nquestions: []", "line 1: this is not valid YAML"),
+        (
+            "questions:\n- item: rate-from-table\n  parameters: {t: 5}",
+            "line 3: these parameters do not suit .*rate-from-table.yaml, line",
+        ),
+        (
+            "questions:\n- item: rate-from-table\n  parameters: {t: 5, rate: TPR}",
+            "line 3: these parameters do not suit .*needs a table",
+        ),
         ("title: x", "'questions' is missing"),
     ],
 )

@@ -10,14 +10,16 @@ from string import ascii_lowercase
 from typing import Any
 
 from fairquiz import bank
+from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.classes.student import Student
 from fairquiz.errors import InputError, unknown
 from fairquiz.items.chance import Chance
 from fairquiz.items.expressions import Expression
-from fairquiz.items.item import Case, Item
+from fairquiz.items.item import Case, Item, NumberRule
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import to_json
 from fairquiz.items.scope import Scope, plain
+from fairquiz.items.solving import solve_number
 from fairquiz.items.variants import shows, variants
 from fairquiz.quizzes.quiz import Quiz, Request
 from fairquiz.yamlfile import Node
@@ -129,6 +131,8 @@ def _slot(number: int, item: Item, request: Request) -> Slot:
     points = tuple(part.points for part in item.parts)
     pins = {name: _pin(item, name, node) for name, node in request.pins.items()}
     cases = [_with_pins(case, pins, item) for case in cases]
+    for case in cases if pins else ():
+        _try_pins(item, case, next(iter(request.pins.values())))
     if request.aim:
         cases = aimed_cases(item, cases, request.aim.one_of("misconception", item.misconceptions))
         if not cases:
@@ -154,6 +158,22 @@ def _with_pins(case: Case, pins: dict[str, Expression], item: Item) -> Case:
     case = replace(case, definitions=case.definitions | pins) if pins else case
     fixed = bool(pins) and len(pins) == len(item.parameters)
     return replace(case, requirements=(), coincide=True) if fixed else case
+
+
+def _try_pins(item: Item, case: Case, node: Node) -> None:
+    """What fails is a line of the item, but the line to change is the quiz's."""
+    try:
+        scope = next(variants(item, case, "pins")).scope(item)
+        for part in item.parts:
+            if isinstance(part, NumberRule):
+                solve_number(part, scope, TOLERANCE)
+    except InputError as error:
+        if error.place and error.place.file == node.place.file:
+            raise
+        node.fail(
+            f"these parameters do not suit the case '{case.name}' of {item.id}. "
+            f"Change them, or choose another 'case'. In {error}"
+        )
 
 
 def _shared_out(total: Fraction, weights: Sequence[Fraction]) -> tuple[Fraction, ...]:
