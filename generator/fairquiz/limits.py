@@ -29,9 +29,13 @@ DIGITS = 40
 VALUE_SIZE = 1_000
 TEXT_LENGTH = 20_000
 FORMULA_LENGTH = 2_000
+TABLE_CELLS = 10_000
 WORK = 20_000
 SEARCH_WORK = 400_000
 ATTEMPTS = 3_000
 
 # A typed answer
 RESPONSE_LENGTH = 200
+
+# A lab: the largest mass, and the largest denominator
+LAB_NUMBER = 1_000_000

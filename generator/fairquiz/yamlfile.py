@@ -15,6 +15,7 @@ import yaml
 from fairquiz import limits
 from fairquiz.errors import InputError, Place, unknown
 
+TOO_DEEP = f"the nesting is over the limit of {limits.YAML_DEPTH} levels."
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\uf8ff\ufffe\uffff]")
 _TEX_COMMAND = re.compile(r"\\(?![uUx][0-9a-fA-F]{2}|n[A-Z])[a-zA-Z]{2}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -198,7 +199,7 @@ def _node(
     if isinstance(event, yaml.AliasEvent):
         raise InputError("aliases (*name) are not allowed. Write the value out.", place)
     if depth >= limits.YAML_DEPTH:
-        raise InputError(f"the nesting is over the limit of {limits.YAML_DEPTH} levels.", place)
+        raise InputError(TOO_DEEP, place)
     if isinstance(event, yaml.SequenceStartEvent):
         entries = []
         while not isinstance(event := next(events), yaml.SequenceEndEvent):

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 
 from fairquiz.document.holes import Word, fill, hole
@@ -72,6 +74,11 @@ def test_plain_text_spells_maths_in_unicode():
     assert to_text(fill(source, ())) == "Pr(Ŷ = 1 ∣ G₀) = (a + 1)/5 − x² = −3"
 
 
+def test_short_rows_count_in_full_towards_a_tables_size():
+    with pytest.raises(ValueError, match="10,000 cells"):
+        fill("|a" * 100 + "\n" + "|-" * 100 + "\na" * 100, ())
+
+
 def test_a_table_loses_no_cell():
     assert r"<td>\(P(Y|R)\)</td><td>2</td>" in html("|a|b|c|\n|-|-|-|\n|x|$P(Y|R)$|2|")
     assert "<td>$5</td><td>$6</td>" in html("|a|b|c|\n|-|-|-|\n|x|$5|$6|")
@@ -89,3 +96,14 @@ def test_a_negative_value_is_bracketed_before_it_is_raised():
 )
 def test_plain_text_keeps_a_formulas_meaning(tex, text):
     assert to_text(fill(f"${tex}$", ())) == text
+
+
+@pytest.mark.parametrize(
+    ("tex", "text"), [(r"a \not = b = c", "a≠b=c"), (r"a \overset{2} = b", "a=²b")]
+)
+def test_a_formula_is_not_cut_at_a_sign_that_is_an_argument(tex, text):
+    assert normalize("NFC", to_text(fill(f"${tex}$", ()))).replace(" ", "") == text
+
+
+def test_over_takes_all_that_stands_before_it():
+    assert to_text(fill(r"$a = b \over c$", ())) == "(a = b)/c"

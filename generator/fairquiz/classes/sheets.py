@@ -58,14 +58,24 @@ def read_sheet(path: Path) -> Sheet:
 
 def _rows(records: Iterable[tuple[int, Iterable[str]]], file: str) -> list[Row]:
     rows: list[Row] = []
+    filled = 0
     for line, record in records:
         if any(cells := tuple(map(str.strip, record))):
             if len(rows) == limits.SHEET_ROWS:
                 raise InputError(
                     f"the file has over {limits.SHEET_ROWS:,} rows. Split it.", Place(file)
                 )
+            _check_filled(filled := filled + len(cells) - cells.count(""), file)
             rows.append(Row(line, cells))
     return rows
+
+
+def _check_filled(cells: int, file: str) -> None:
+    if cells > limits.SHEET_CELLS:
+        raise InputError(
+            f"the file has over {limits.SHEET_CELLS:,} cells. Split it, or delete columns.",
+            Place(file),
+        )
 
 
 def _read_csv(data: bytes, file: str) -> Sheet:
@@ -100,10 +110,15 @@ def _fit(text: str, delimiter: str) -> float:
 
 
 def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    def lines() -> Iterator[str]:
+        for each in io.StringIO(text, newline=""):
+            # The reader makes a whole row before its cells can be counted.
+            if len(each) > limits.SHEET_CELLS:
+                _check_filled(each.count(delimiter), file)
+            yield each
+
     # Without `strict`, an unclosed quote would swallow the rows below it.
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
         for cells in reader:

@@ -8,6 +8,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from fairquiz import limits
 from fairquiz.document.tree import (
     Block,
     Blocks,
@@ -42,10 +43,19 @@ def _parser() -> MarkdownIt:
 
 @lru_cache(maxsize=2048)
 def parse(source: str) -> Blocks:
+    _check_size(source)
     source = _TABLE_ROW.sub(_keep_bars, _BEFORE_PARTICLE.sub(_JOINER, source))
     tree = SyntaxTreeNode(_parser().parse(source))
     _check_tables(tree, source.split("\n"))
     return _blocks(tree, 0)
+
+
+def _check_size(source: str) -> None:
+    """Markdown fills up short rows, so a small text can make millions of cells."""
+    for paragraph in re.split(r"\n *\n", source):
+        lines = paragraph.split("\n")
+        if len(lines) * max(line.count("|") for line in lines) > limits.TABLE_CELLS:
+            raise ValueError(f"a table is over the limit of about {limits.TABLE_CELLS:,} cells")
 
 
 def _keep_bars(row: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 from itertools import pairwise
 from xml.etree.ElementTree import Element, fromstring
 
@@ -17,6 +18,9 @@ _VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f]")
 _TOKENS = {"mi", "mn", "mo", "mtext", "b", "i", "mspace"}
 _SCRIPTS = {"msub", "msup", "msubsup", "munder", "mover", "munderover"}
 _SUBSET = {"math", "mrow", "mfrac", "msqrt", "mroot", "mtable", "mtr", "mtd", *_TOKENS, *_SCRIPTS}
+_REACHES_PAST_A_SIGN = re.compile(
+    r"style|\\(over|atop|choose|brace|brack|color|bf|rm|it|sf|tt|cal)(?![A-Za-z])"
+)
 _STRUCTURE = re.compile(
     r"(?P<opens>\\(?:left|begin)\b|[{(\[])|(?P<closes>\\(?:right|end)\b|[})\]])"
     r"|(?P<equals>(?<= )(?:=|\\approx)(?= ))|\\."
@@ -31,12 +35,22 @@ def sides(tex: str) -> list[str]:
     cuts, depth = [0], 0
     for token in _STRUCTURE.finditer(tex):
         depth += bool(token["opens"]) - bool(token["closes"])
-        if depth == 0 and token["equals"] and tex[cuts[-1] : token.start()].strip():
+        if depth == 0 and token["equals"] and _is_whole(tex[cuts[-1] : token.start()]):
             cuts.append(token.start())
-    # A switch such as \displaystyle holds to the end, and a half-open interval does not balance.
-    if depth or "style" in tex:
+    # A half-open interval does not balance.
+    if depth or _REACHES_PAST_A_SIGN.search(tex):
         return [tex]
     return [tex[start:end] for start, end in pairwise([*cuts, len(tex)])]
+
+
+@lru_cache(maxsize=8192)
+def _is_whole(side: str) -> bool:
+    r"""After \not or \overset{?}, the sign is an argument."""
+    try:
+        to_mathml(side)
+    except ValueError:
+        return False
+    return bool(side.strip())
 
 
 def check_length(tex: str) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from urllib.parse import urlencode
 
+from fairquiz import limits
 from fairquiz.answers import UnreadableError
 from fairquiz.answers.reading import read_number
-
-_LARGEST = 10**6
 
 
 class Form:
@@ -33,7 +32,7 @@ class Form:
         return int(self._defaults[name])
 
     def mass(self, name: str) -> Fraction:
-        return self._fraction(name, _LARGEST, "bad mass")
+        return self._fraction(name, limits.LAB_NUMBER, "bad mass")
 
     def probability(self, name: str) -> Fraction:
         return self._fraction(name, 1, "bad q")
@@ -41,7 +40,7 @@ class Form:
     def _fraction(self, name: str, high: int, error: str) -> Fraction:
         value = _number(self.typed[name], thousands=high > 1)
         if value is not None and 0 <= value <= high:
-            if value.denominator <= _LARGEST:
+            if value.denominator <= limits.LAB_NUMBER:
                 return value
             error = "too fine"
         self.errors[name] = error

@@ -42,7 +42,10 @@ class Draft(Struct):
 
     def load(self) -> tuple[Quiz, list[Slot]]:
         """Raises an error that names the field at fault."""
-        path, text = self.path, yamlfile.dump(self.quiz)
+        try:
+            path, text = self.path, yamlfile.dump(self.quiz)
+        except RecursionError:
+            raise InputError(yamlfile.TOO_DEEP) from None
         if len(text.encode(errors="replace")) > limits.YAML_BYTES:
             raise InputError(f"the quiz is over the limit of {limits.YAML_BYTES:,} bytes.")
         try:
