@@ -44,6 +44,7 @@ IN_AN_ITEM = {
     "digits": (40, lambda n: answer("9" * n)),
     "list": (1000, lambda n: {"draw": {"many": f"picks([1, 2], {n - 1})"}}),
     "text": (20_000, lambda n: {"solution": "x" * n}),
+    "brackets": (12, lambda n: {"solution": f"${'(' * n}x{')' * n}$"}),
     "formula": (2000, lambda n: {"solution": f"${'x' * n}$"}),
 }
 

@@ -107,3 +107,8 @@ def test_a_formula_is_not_cut_at_a_sign_that_is_an_argument(tex, text):
 
 def test_over_takes_all_that_stands_before_it():
     assert to_text(fill(r"$a = b \over c$", ())) == "(a = b)/c"
+
+
+def test_an_operators_name_cannot_hold_markup():
+    with pytest.raises(ValueError, match="in an operator's name"):
+        fill(r"$\operatorname{<} x$", ())

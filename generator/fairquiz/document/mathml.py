@@ -4,7 +4,7 @@ import html
 import re
 from functools import lru_cache
 from itertools import pairwise
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from math_core import LatexError, LatexToMathML
 
@@ -20,6 +20,10 @@ _SCRIPTS = {"msub", "msup", "msubsup", "munder", "mover", "munderover"}
 _SUBSET = {"math", "mrow", "mfrac", "msqrt", "mroot", "mtable", "mtr", "mtd", *_TOKENS, *_SCRIPTS}
 _REACHES_PAST_A_SIGN = re.compile(
     r"style|\\(over|atop|choose|brace|brack|color|bf|rm|it|sf|tt|cal)(?![A-Za-z])"
+)
+_BRACKET = re.compile(
+    r"(\\left *|\\right *)?(?:([(\[⟨⌊⌈]|\\\{|\\l(?:angle|floor|ceil|brace|brack|paren|group|[vV]ert))"
+    r"|[)\]⟩⌋⌉]|\\\}|\\r(?:angle|floor|ceil|brace|brack|paren|group|[vV]ert))"
 )
 _STRUCTURE = re.compile(
     r"(?P<opens>\\(?:left|begin)\b|[{(\[])|(?P<closes>\\(?:right|end)\b|[})\]])"
@@ -58,9 +62,23 @@ def check_length(tex: str) -> None:
         raise ValueError(f"a formula is over the limit of {limits.FORMULA_LENGTH:,} characters")
 
 
+def _check_brackets(tex: str) -> None:
+    """math-core's time doubles with each plain bracket that is open."""
+    depth = 0
+    for sized, opens in _BRACKET.findall(tex):
+        if not sized:
+            depth = depth + 1 if opens else max(depth - 1, 0)
+        if depth > limits.OPEN_BRACKETS:
+            raise ValueError(
+                f"a formula has over {limits.OPEN_BRACKETS} brackets open at once. "
+                r"Close them, or use \left and \right"
+            )
+
+
 def to_mathml(tex: str, display: bool = False) -> str:
     """A `<math>` element that is well-formed XML. Bad TeX is a ValueError."""
     check_length(tex)
+    _check_brackets(tex)
     if sign := re.search("[%#]", tex.replace("\\\\", "").replace(r"\%", "").replace(r"\#", "")):
         raise ValueError(rf"the formula ${tex[:80]}$ holds {sign[0]}. In TeX, write \{sign[0]}")
     if _DEFINITION.search(tex):
@@ -75,7 +93,11 @@ def to_mathml(tex: str, display: bool = False) -> str:
 
 
 def to_element(tex: str, display: bool = False) -> Element:
-    return fromstring(to_mathml(tex, display))
+    try:
+        return fromstring(to_mathml(tex, display))
+    except ParseError:
+        # math-core does not escape an operator's name.
+        raise ValueError(f"the formula ${tex[:80]}$ has < or & in an operator's name") from None
 
 
 def check(tex: str) -> None:
