@@ -22,7 +22,8 @@ _REACHES_PAST_A_SIGN = re.compile(
     r"style|\\(over|atop|choose|brace|brack|color|bf|rm|it|sf|tt|cal)(?![A-Za-z])"
 )
 _BRACKET = re.compile(
-    r"(\\left *|\\right *)?(?:([(\[⟨⌊⌈]|\\\{|\\l(?:angle|floor|ceil|brace|brack|paren|group|[vV]ert))"
+    r"(\\left *|\\right *)?"
+    r"(?:([(\[⟨⌊⌈]|\\\{|\\l(?:angle|floor|ceil|brace|brack|paren|group|[vV]ert))"
     r"|[)\]⟩⌋⌉]|\\\}|\\r(?:angle|floor|ceil|brace|brack|paren|group|[vV]ert))"
 )
 _STRUCTURE = re.compile(
