@@ -116,3 +116,13 @@ def test_a_labs_numbers_go_up_to_a_million(typed, error):
     form = Form({"tp": typed}, {"tp": "1"})
     form.mass("tp")
     assert form.errors.get("tp") == error
+
+
+def test_papers_and_variants_together_are_refused_before_any_is_drawn(tmp_path):
+    quiz = write(tmp_path / "q.yaml", "questions: [{item: rate-from-table, count: 100}]")
+    stages = []
+    with pytest.raises(fairquiz.InputError, match="1,999 papers and 2 variants of 100 questions"):
+        fairquiz.build(
+            quiz, students=1999, variants=2, out=tmp_path, progress=lambda *at: stages.append(at)
+        )
+    assert stages == []

@@ -115,7 +115,8 @@ def build(
         drill = "drill" in sources or bool(edition.drills)
         banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
         needs_papers = not size or "papers" in sources
-        notes += seat_class(edition, seats(wishes, earlier, needs_papers), reissue, progress)
+        everyone = seats(wishes, earlier, needs_papers)
+        notes += seat_class(edition, everyone, reissue, size * (banks + drill), progress)
         del earlier
         notes += edition.reuse() + (
             fill_pools(edition, size, banks, drill, progress) if size else []

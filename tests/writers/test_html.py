@@ -1,5 +1,5 @@
 import fairquiz
-from support import KINDS, write
+from support import KINDS, SUM, edited, run, write
 
 
 def test_each_kind_has_an_input_and_only_the_solutions_have_answers(tmp_path, out):
@@ -13,3 +13,9 @@ def test_each_kind_has_an_input_and_only_the_solutions_have_answers(tmp_path, ou
         assert each in sheet
     assert 'role="img" aria-label="Plot of the seven signed gaps.' in sheet
     assert (sheet.count("Answer:"), solution.count("Answer:")) == (0, 3)
+
+
+def test_a_formula_that_fails_only_with_its_values_is_an_error_and_no_crash(quiz, out, tmp_path):
+    write(tmp_path / "sum.yaml", edited(SUM, "Take {{ a }}", r"Take $\operatorname{{ a / 101 }}$"))
+    done = run("build", quiz, "--format", "html", "--out", out)
+    assert (done.returncode, "not valid TeX" in done.stderr) == (2, True), done.stderr

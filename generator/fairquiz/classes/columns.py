@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from fairquiz.classes.sheets import Row
+from fairquiz.classes.sheets import TITLE_ROWS, Row
 from fairquiz.errors import InputError, Place
 
 # Each kind's headings, best first, as `heading` leaves them.
@@ -18,7 +18,6 @@ _HEADINGS = {
     "given": "firstname givenname givennames forename first given",
 }
 _KNOWN = set(" ".join(_HEADINGS.values()).split())
-_TITLE_ROWS = 50
 
 ID = re.compile(r"(?=.*\d)[\w.,/+-]+|[^\s@]+@[^\s@]+", re.ASCII)
 # Shorter numbers, and decimals, may be scores or row counters.
@@ -51,7 +50,7 @@ def find_header(rows: list[Row]) -> int | None:
         # "0020417,Ann Lee,Student" is no header.
         return 0 if count == 1 and any(map(_PLAIN_ID.fullmatch, row.cells[:2])) else count
 
-    counts = [known(row) for row in rows[:_TITLE_ROWS]]
+    counts = [known(row) for row in rows[:TITLE_ROWS]]
     return counts.index(max(counts)) if any(counts) else None
 
 

@@ -197,38 +197,34 @@ def _is_doubtful(row: Row, id: str, name: str) -> bool:
     return not name or bool(_NOTE.search(name) and not re.fullmatch(r"(?i)student \d+", name))
 
 
-def _cell(row: Row, at: int | None) -> str:
-    return row.cells[at] if at is not None and at < len(row.cells) else ""
-
-
 def _id(row: Row, columns: Columns) -> str:
-    number = _cell(row, columns.number)
+    number = row.at(columns.number)
     if not _RUINED.fullmatch(number):
         # Brightspace writes #0012, Excel users '0012, and data frames 12.0.
         number = number.lstrip("#'").removesuffix(".0")
     if number and number.lower() not in _NO_ID:
         return number
-    addresses = (_cell(row, columns.email), _cell(row, columns.login).lstrip("#"))
+    addresses = (row.at(columns.email), row.at(columns.login).lstrip("#"))
     return next((each for each in addresses if "@" in each), "")
 
 
 def _account(row: Row, columns: Columns) -> Account | None:
-    email, canvas_id = _cell(row, columns.email), _cell(row, columns.canvas_id).removesuffix(".0")
-    login = _cell(row, columns.login)
+    email, canvas_id = row.at(columns.email), row.at(columns.canvas_id).removesuffix(".0")
+    login = row.at(columns.login)
     login = "" if _RUINED.fullmatch(login) or login.lower() in _NO_ID else login.lstrip("#'")
     account = Account(
         email=email if "@" in email else None,
         login=login or None,
         canvas_id=canvas_id if canvas_id.isdecimal() else None,
-        section=_cell(row, columns.section) or None,
+        section=row.at(columns.section) or None,
     )
     return None if account == Account() else account
 
 
 def _name(row: Row, columns: Columns) -> str:
     if columns.name is None:
-        return join_names(_cell(row, columns.family), _cell(row, columns.given))
-    name = _cell(row, columns.name)
+        return join_names(row.at(columns.family), row.at(columns.given))
+    name = row.at(columns.name)
     if columns.inverted and name.count(",") == 1:
         family, given = map(str.strip, name.split(","))
         if not _SUFFIX.fullmatch(given):

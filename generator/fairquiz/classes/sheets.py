@@ -17,6 +17,8 @@ from fairquiz import limits
 from fairquiz.errors import InputError, Place
 from fairquiz.files import decode, read_bytes
 
+TITLE_ROWS = 50
+"""How far down a header is looked for."""
 _ZIP = b"PK\x03\x04"
 _XLS = b"\xd0\xcf\x11\xe0"
 # The comma loses a tie, since names and decimals hold commas too.
@@ -33,6 +35,10 @@ _STYLE = re.compile(rb"""\ss=["'](\d+)""")
 class Row:
     line: int
     cells: tuple[str, ...]
+
+    def at(self, column: int | None) -> str:
+        """Empty where the row is short, or the sheet has no such column."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ _STRUCTURE = re.compile(
 )
 
 
+@lru_cache(maxsize=2048)
 def sides(tex: str) -> list[str]:
     """A formula cut before each outer = or ≈.
 

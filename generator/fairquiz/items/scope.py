@@ -39,7 +39,8 @@ class Scope(dict[str, Any]):
         self.work += work
         if self.work > limits.WORK:
             raise ValueError(
-                "this item does too much work, or makes too much text, for one question"
+                "this item does too much work, or makes too much text, for one question: the "
+                f"limit is {limits.WORK:,} units"
             )
 
 

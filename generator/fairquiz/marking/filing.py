@@ -12,7 +12,7 @@ from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.ledger import Answer, Ledger, Script, Stray
 from fairquiz.marking.points import UNIT
 from fairquiz.marking.readers.submission import Submission
-from fairquiz.marking.register import Register, same_id
+from fairquiz.marking.register import Register, bare_id, same_id
 from fairquiz.quizzes.record import Paper, label
 
 _BLANK = Answer()
@@ -39,7 +39,7 @@ class _Copies:
         self._by_id: dict[str, str] = {}
         self._gone: dict[str, Script] = {}
         while old := ledger.scripts.get(self._next):
-            self._by_id.setdefault(_bare(old.student.id), self._next)
+            self._by_id.setdefault(bare_id(old.student.id), self._next)
             if old.student.id and is_gone(old):
                 self._gone[self._next] = old
             self._next = next(self._unused)
@@ -47,7 +47,7 @@ class _Copies:
     def key(self, id: str | None, answers: dict[str, Answer]) -> str:
         if not id and self._first != self._next:
             return self._first
-        if (own := _bare(id)) not in self._by_id:
+        if (own := bare_id(id)) not in self._by_id:
             # The same answers under another id are a corrected id.
             corrected = (key for key, old in self._gone.items() if old.answers == answers)
             key = self._by_id.pop("", "") or next(corrected, self._next)
@@ -83,7 +83,7 @@ class Clerk:
     def file(self, submissions: list[Submission]) -> int:
         """Returns the number of scripts that the file holds."""
         emptied = []
-        self._ids = {(each.code, _bare(each.id)) for each in submissions}
+        self._ids = {(each.code, bare_id(each.id)) for each in submissions}
         self._typed = not any(each.line for each in submissions)
         for each in submissions:
             if not (each.questions or each.stray or each.marks or _answered(each.answers)):
@@ -215,7 +215,7 @@ class Clerk:
     def _is_gone(self, script: Script) -> bool:
         """Whether its id was in this file, or in the row typed over, and no longer is."""
         was_here = self._typed or script.source.startswith(f"{self._file}, ")
-        return was_here and (script.code, _bare(script.student.id)) not in self._ids
+        return was_here and (script.code, bare_id(script.student.id)) not in self._ids
 
     def _enter(self, key: str, new: Script) -> None:
         old = self._ledger.scripts.setdefault(key, new)
@@ -264,11 +264,6 @@ class Clerk:
                     f"{label(old.student, key)}, {name}: the file still has {quoted(mark)}, and "
                     f"your later mark of {later} stands."
                 )
-
-
-def _bare(id: str | None) -> str:
-    """As `same_id` compares it."""
-    return (id.casefold().lstrip("0") or "0") if id else ""
 
 
 def _answered(answers: dict[str, Answer]) -> bool:

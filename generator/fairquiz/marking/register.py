@@ -9,15 +9,19 @@ from fairquiz.classes.student import Account
 T = TypeVar("T")
 
 
-def same_id(a: str | None, b: str | None) -> bool:
+def bare_id(id: str | None) -> str:
     """A spreadsheet drops leading zeros."""
-    return (a or "").casefold().lstrip("0") == (b or "").casefold().lstrip("0")
+    return (id.casefold().lstrip("0") or "0") if id else ""
+
+
+def same_id(a: str | None, b: str | None) -> bool:
+    return bare_id(a) == bare_id(b)
 
 
 def _keys(id: str | None, account: Account | None) -> list[str]:
     """The surest first."""
     own = (id or "").casefold()
-    keys = [own, f"unpadded {own.lstrip('0')}"] if own else []
+    keys = [own, f"unpadded {bare_id(id)}"] if own else []
     if account:
         keys += [f"canvas {account.canvas_id}"] * bool(account.canvas_id)
         keys += [each.casefold() for each in (account.email, account.login) if each and "@" in each]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from fairquiz import limits
 from fairquiz.errors import InputError
 from fairquiz.items.chance import Chance
 from fairquiz.progress import Progress, tracked
@@ -21,11 +20,6 @@ def fill_pools(
     A bank's pool shares none with the papers, or with another slot's, while the item has others.
     The drill page shows its answers, so it never shares any with papers or banks.
     """
-    if (len(edition.papers) + size * (banks + drill)) * len(edition.slots) > limits.QUESTIONS:
-        raise InputError(
-            f"{size:,} variants of {len(edition.slots)} questions, with the papers, are over the "
-            f"limit of {limits.QUESTIONS:,} questions in all. Lower --variants."
-        )
     edition.variants = size
     notes = []
     if banks:

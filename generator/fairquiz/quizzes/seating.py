@@ -18,9 +18,12 @@ from fairquiz.quizzes.record import Paper
 
 
 def seat_class(
-    edition: Edition, seats: Sequence[Seat], reissue: Sequence[str], progress: Progress
+    edition: Edition, seats: Sequence[Seat], reissue: Sequence[str], pooled: int, progress: Progress
 ) -> list[str]:
-    """Give every seat a current paper, keeping those on record. Returns notes on what changed."""
+    """Give every seat a current paper, keeping those on record. Returns notes on what changed.
+
+    `pooled` is how many variants of each slot are to be drawn besides.
+    """
     before = edition.papers
     kept = match(seats, before)
     replaced = {find_paper(before, who).code for who in reissue}
@@ -31,7 +34,7 @@ def seat_class(
         (i for i in range(len(seats)) if i not in kept or kept[i].code in replaced),
         key=lambda i: (seats[i].spare, seats[i].student.id or "", seats[i].student.name or ""),
     )
-    _check_size(len(before) + len(waiting), len(edition.slots))
+    _check_size(len(before) + len(waiting), pooled, len(edition.slots))
     notes = _strangers(edition, seats)
     issuer = _Issuer(edition, [seats[index].student for index in waiting])
     papers = {
@@ -80,11 +83,13 @@ def _note(what: str, papers: Sequence[Paper]) -> list[str]:
     return [f"{what}: {some([paper.label for paper in papers])}."] if papers else []
 
 
-def _check_size(papers: int, slots: int) -> None:
-    if papers > limits.PAPERS or papers * slots > limits.QUESTIONS:
+def _check_size(papers: int, pooled: int, slots: int) -> None:
+    if papers > limits.PAPERS or (papers + pooled) * slots > limits.QUESTIONS:
+        counts = {"papers": papers, "variants": pooled}
+        made = " and ".join(f"{count:,} {what}" for what, count in counts.items() if count)
         raise InputError(
-            f"{papers:,} papers of {slots} questions are over the limit of {limits.PAPERS:,} "
-            f"papers or {limits.QUESTIONS:,} questions in all. Split the class."
+            f"{made} of {slots} questions are over the limit of {limits.PAPERS:,} papers or "
+            f"{limits.QUESTIONS:,} questions in all. Split the class, or lower --variants."
         )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from fairquiz import workers
+from fairquiz.errors import InputError, sentence
 from fairquiz.progress import Progress, tracked
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Batch, Edition
@@ -134,7 +135,12 @@ def write(
         return [each for each, own in writers.items() if unit in own]
 
     def prepare(unit: Paper | Batch) -> list[Any]:
-        return [each.prepare(unit) for each in writers_of(unit)]
+        try:
+            return [each.prepare(unit) for each in writers_of(unit)]
+        # A formula that is sound as written can still fail with its values in it.
+        except ValueError as error:
+            message = f"cannot write this: {sentence(error)} 'fairquiz check' names the item."
+            raise InputError(message, edition.quiz.place) from None
 
     most = sum(len(unit.questions) for unit in units) // _QUESTIONS_PER_WORKER
     with closing(workers.mapped(prepare, units, most)) as prepared:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from fairquiz.classes.sheets import Row
 from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.ledger import Answer
 from fairquiz.marking.readers.submission import Reading, Submission
@@ -13,7 +12,6 @@ from fairquiz.marking.readers.submission import Reading, Submission
 if TYPE_CHECKING:
     from fairquiz.marking.readers.inputs import Input
 
-TITLE_ROWS = 50
 # Canvas runs the id into the next paragraph, so nothing marks its end.
 _ID = re.compile(r"Q\d{1,4}-[A-Z][A-Z\d]{5}", re.I | re.ASCII)
 
@@ -35,10 +33,6 @@ class Attempt(NamedTuple):
 
 def question_id(text: str) -> str | None:
     return found[0].upper() if (found := _ID.search(text)) else None
-
-
-def cell_at(row: Row, at: int | None) -> str:
-    return row.cells[at] if at is not None and at < len(row.cells) else ""
 
 
 def moment(text: str) -> tuple[int, ...] | None:

@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING
 
 from fairquiz.classes.columns import heading
 from fairquiz.classes.roster import clean_cell, join_names
-from fairquiz.classes.sheets import Row, Sheet
+from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
 from fairquiz.classes.student import Account
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.ledger import Answer
 from fairquiz.marking.readers.attempts import (
-    TITLE_ROWS,
     Attempt,
     Response,
-    cell_at,
     moment,
     question_id,
     read_attempts,
@@ -37,7 +35,7 @@ def read_canvas(sheet: Sheet, shelf: Shelf, file: str) -> Reading | None:
         pairs = [
             column
             for column, cell in enumerate(header.cells)
-            if _QUESTION.match(cell) and _POINTS.fullmatch(cell_at(header, column + 1))
+            if _QUESTION.match(cell) and _POINTS.fullmatch(header.at(column + 1))
         ]
         headings = [heading(cell) for cell in header.cells[: min(pairs, default=0)]]
         if "sectionid" in headings or not set(_ID).isdisjoint(headings[1:2]):
@@ -81,7 +79,7 @@ def _read(
 def _student(row: Row, headings: list[str]) -> Submission:
     def under(*names: str) -> str:
         at = next((at for at, each in enumerate(headings) if each in names), None)
-        return clean_cell(cell_at(row, at))
+        return clean_cell(row.at(at))
 
     name = under("name", "이름")
     given, _, family = name.rpartition(" ")

@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING
 
 from fairquiz.classes.columns import Columns, find_header, headed_columns, heading
 from fairquiz.classes.roster import clean_cell, join_names
-from fairquiz.classes.sheets import Row, Sheet
+from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
 from fairquiz.classes.student import Account
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.ledger import Answer
 from fairquiz.marking.readers.attempts import (
-    TITLE_ROWS,
     Attempt,
     Response,
-    cell_at,
     moment,
     question_id,
     read_attempts,
@@ -60,7 +58,7 @@ def _read(header: Row, body: list[Row], end: int, shelf: Shelf, file: str) -> Re
     if not questions:
         if heading(header.cells[end - 4]) not in _STATUS:
             return None
-        if not any(cell_at(row, end - 3) not in ("", "-") for row in body):
+        if not any(row.at(end - 3) not in ("", "-") for row in body):
             raise InputError("this Moodle report has no attempts. Download it again later.", place)
         why = "this Moodle report has no text of a fairquiz question, which tells the variant."
         raise InputError(f"{why} {_DOWNLOAD}", place)
@@ -70,13 +68,13 @@ def _read(header: Row, body: list[Row], end: int, shelf: Shelf, file: str) -> Re
     columns = _identity(header, body, end - 4, file)
     attempts = []
     for row in body:
-        responses = [Response(cell_at(row, at), _value(row, at + 1)) for at in questions]
+        responses = [Response(row.at(at), _value(row, at + 1)) for at in questions]
         if any(_value(row, at) for at in questions):
             who = _student(row, columns)
             if len(row.cells) <= questions[-1] + 1:
                 who.doubts.append("the row is cut short")
-            finished = cell_at(row, end - 2) not in ("", "-")
-            attempts.append(Attempt(who, responses, moment(cell_at(row, end - 3)), finished))
+            finished = row.at(end - 2) not in ("", "-")
+            attempts.append(Attempt(who, responses, moment(row.at(end - 3)), finished))
     words = [_word(cell) for cell in header.cells[end:]]
     foreign = words.count(_word(header.cells[questions[0]])) - len(questions)
     return read_attempts(attempts, shelf, _inputs, _translate, max(foreign, 0))
@@ -84,7 +82,7 @@ def _read(header: Row, body: list[Row], end: int, shelf: Shelf, file: str) -> Re
 
 def _value(row: Row, at: int | None) -> str:
     """A dash is no value, and an apostrophe keeps a spreadsheet from running -0.25 as a formula."""
-    cell = cell_at(row, at)
+    cell = row.at(at)
     return "" if cell == "-" else re.sub(r"^'(?=\s*[-=+@])", "", cell)
 
 
@@ -99,9 +97,9 @@ def _holds_ids(body: list[Row], at: int) -> bool:
 
 def _has_responses(header: Row, at: int) -> bool:
     """The column after the question's may be that of the right answers."""
-    numbers = [_NUMBER.findall(cell_at(header, at + n).casefold()) for n in range(3)]
+    numbers = [_NUMBER.findall(header.at(at + n).casefold()) for n in range(3)]
     all_three = numbers[0] and numbers.count(numbers[0]) == 3
-    return bool(all_three) or _word(cell_at(header, at + 1)) in _RESPONSE
+    return bool(all_three) or _word(header.at(at + 1)) in _RESPONSE
 
 
 def _identity(header: Row, body: list[Row], count: int, file: str) -> Columns:
@@ -109,7 +107,7 @@ def _identity(header: Row, body: list[Row], count: int, file: str) -> Columns:
     if find_header([Row(header.line, (cells[0],))]) is None:
         cells[:2] = "last name", "first name"
     columns = headed_columns(Row(header.line, tuple(cells)), [], file)
-    addresses = (at for at in range(2, count) if any("@" in cell_at(row, at) for row in body))
+    addresses = (at for at in range(2, count) if any("@" in row.at(at) for row in body))
     return columns if columns.email else replace(columns, email=next(addresses, None))
 
 

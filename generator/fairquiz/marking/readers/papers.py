@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from fairquiz.classes.columns import heading
 from fairquiz.classes.roster import clean_cell
-from fairquiz.classes.sheets import Row, Sheet
+from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
 from fairquiz.classes.student import Account
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.books import Book, Shelf
@@ -20,7 +20,6 @@ Holds: TypeAlias = Literal["answers", "marks"]
 EDITS: Final = "edits"
 """The file is the folder's own marks.csv, whatever columns are left in it."""
 
-_TITLE_ROWS = 50
 # 1a, Q1 (a), "Answer 1", "1번 b", or one of those and then the question's words.
 _PART = re.compile(
     r"(?:answer|question|response|part|q|문제|문항|답)?\W*0*(\d{1,3})번?"
@@ -59,7 +58,7 @@ def read_papers(
 ) -> Reading:
     """`holds` says what the parts' columns hold, where the teacher has said so."""
     rows = sheet.rows
-    header = max(rows[:_TITLE_ROWS], key=lambda row: len(_columns(row).known()), default=None)
+    header = max(rows[:TITLE_ROWS], key=lambda row: len(_columns(row).known()), default=None)
     header = header or Row(1, ())
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     columns, place = _columns(header), Place(file, header.line)
@@ -106,7 +105,7 @@ def _columns(header: Row) -> _Columns:
 
 def _cell(row: Row, at: int | None) -> str:
     """Without the apostrophe that keeps a cell as text in a spreadsheet."""
-    cell = row.cells[at] if at is not None and at < len(row.cells) else ""
+    cell = row.at(at)
     return cell if cell.isalnum() or not cell else clean_cell(cell).removeprefix("'")
 
 
