@@ -21,16 +21,24 @@ class Figures(NamedTuple):
     note: str = ""
 
 
+# A child's peak starts at its parent's size, so a small process launches it.
+_LAUNCHER = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_RDWR, 0) for fd in range(3)]
+start = time.perf_counter()
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(child, 0)
+print(status, time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
+
+
 def timed(command, folder):
-    start = time.perf_counter()
-    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    process = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, **quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    wall = time.perf_counter() - start
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    said = subprocess.check_output(launch, cwd=folder, env=ENVIRONMENT)
+    status, wall, cpu, peak = map(float, said.split())
     if status:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Figures(wall, usage.ru_utime + usage.ru_stime, megabytes)
+    return Figures(wall, cpu, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def median(run):

@@ -67,13 +67,13 @@ def grade(
         if responses is not None and not _is_our_sheet(responses, path):
             changes, more = take_responses(kept, shelf, responses, holds)
             notes += more
-        decisions.forget(kept, forget)
+        decisions.forget(kept, shelf, forget)
         decisions.override(kept, shelf, override or {})
         if not kept.scripts and not kept.given:
             raise _nothing_marked(shelf)
         if drop or keep:
             decisions.drop(kept, mark_all(kept, shelf).book, drop, keep)
-        decisions.accept(kept, accept)
+        decisions.accept(kept, shelf, accept)
         kept.column = column or kept.column
         marks = mark_all(kept, shelf)
         given = sheet.cells(marks)

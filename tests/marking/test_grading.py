@@ -142,7 +142,7 @@ def test_a_dropped_part_counts_for_no_one_until_it_is_kept(rows, out):
         ({"override": {("0020417", "9z"): "1"}}, "unknown part"),
         ({"override": {("nobody", "1a"): "1"}}, "unknown student"),
         ({"drop": ["7"]}, "unknown question"),
-        ({"forget": ["nobody"]}, "unknown marked student"),
+        ({"forget": ["nobody"]}, "unknown student"),
     ],
 )
 def test_a_bad_decision_changes_nothing(rows, out, options, said):
@@ -261,3 +261,43 @@ def test_a_folder_that_is_no_build_is_left_alone(tmp_path):
     with pytest.raises(InputError, match="no built quiz"):
         fairquiz.grade(tmp_path / "typo", tmp_path / "answers.csv")
     assert not (tmp_path / "typo").exists()
+
+
+def test_a_mark_under_a_corrected_name_keeps_the_papers_answers(rows, out, quiz, tmp_path):
+    grade(out, rows)
+    sums(quiz, out, roster=roster(tmp_path, CLASS | {"0000731": "Zoë Lee"}))
+    grade(out, override={("zoë lee", "1a"): "0"})
+    assert scores(out)[3] == ("1", "")
+
+
+def test_a_name_that_a_missing_student_shares_is_refused(quiz, out, tmp_path):
+    rows = sums(quiz, out, roster=roster(tmp_path, {"0011": "Kim", "0012": "Kim"}))
+    grade(out, rows[:1])
+    with pytest.raises(InputError, match="could be any of these"):
+        grade(out, override={("Kim", "score"): "0"})
+    grade(out, override={("12", "score"): "0"})
+    assert scores(out) == [FULL, ("0", "")]
+
+
+def test_a_mark_that_was_taken_back_stays_so_under_the_same_file(rows, out):
+    filed = [rows[0] | {"1a mark": "0"}]
+    grade(out, filed, override={(rows[0]["code"], "1a"): ""})
+    grade(out, filed)
+    assert scores(out)[0] == FULL
+
+
+def test_late_marks_come_back_after_two_new_editions(rows, out, quiz):
+    sums(quiz, out, fresh=True)
+    grade(out, rows[:1], override={(rows[0]["code"], "1a"): "0.5"})
+    sums(quiz, out, fresh=True)
+    grade(out, rows[1:2])
+    assert scores(out)[:2] == [("1.5", ""), FULL]
+
+
+def test_a_corrected_id_beside_an_explanations_mark_leaves_one_script(tmp_path, out):
+    write(tmp_path / "kinds.yaml", KINDS)
+    quiz = write(tmp_path / "q.yaml", "questions: [kinds]")
+    code = fairquiz.build(quiz, out=out, formats=["json"]).papers[0].code
+    for id in ("1001", "1002"):
+        grade(out, [{"code": code, "id": id, "1a": "ABCD", "1b": "", "1c": "1"}])
+    assert [row["id"] for row in marks(out).values()] == ["1002"]

@@ -15,7 +15,7 @@ from marking.sitting import grade, marks, save, table
 from support import ROOT, contents, pages, record, run, squeezed
 
 DATA = ROOT / "tests/data/version-1"
-# Worked by hand from the record's tables. 1b is dropped, and 김똠's 1f is the teacher's mark.
+# Worked out from the record's tables. 1b is dropped, and 김똠's 1f is the teacher's mark.
 COLUMNS = ["name", "score", "max", "1a", "1b", "1c", "1d", "1e", "1f", "2a", "status"]
 MARKS = {
     "J7PNJC": ["김똠", "5.5", "6", "1", "", "1", "1", "1", "0.5", "1", ""],

@@ -26,3 +26,12 @@ class Seat(NamedTuple):
     student: Student
     spare: bool = False
     account: Account | None = None
+
+
+def bare_id(id: str | None) -> str:
+    """A spreadsheet drops leading zeros."""
+    return (id.casefold().lstrip("0") or "0") if id else ""
+
+
+def same_id(a: str | None, b: str | None) -> bool:
+    return bare_id(a) == bare_id(b)

@@ -4,48 +4,43 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from fairquiz.answers import UnreadableError
+from fairquiz.classes.student import Student
 from fairquiz.errors import InputError, some, unknown
 from fairquiz.marking.books import Book, Shelf, worth
 from fairquiz.marking.ledger import TOTAL, Ledger, Script
 from fairquiz.marking.points import read_points
 from fairquiz.marking.readers.submission import Submission
-from fairquiz.marking.register import same_id
-from fairquiz.quizzes.matching import find_paper
+from fairquiz.quizzes.matching import find_code
 from fairquiz.quizzes.record import label
 
 EVERYONE = "all"
 
 
-def find_script(ledger: Ledger, who: str) -> str | None:
-    """The key of the script with this code, or of the student with this id or name."""
-    wanted = " ".join(who.casefold().split())
-    if wanted.upper() in ledger.scripts:
-        return wanted.upper()
-    scripts = ledger.scripts.items()
-    keys = [key for key, each in scripts if each.student.id and same_id(each.student.id, wanted)]
-    keys = keys or [
-        key for key, each in scripts if (each.student.name or "").casefold() == wanted != ""
-    ]
-    if len(keys) > 1:
-        names = some([label(ledger.scripts[key].student, key) for key in keys])
-        raise InputError(f"'{who}' could be any of these: {names}. Give the code.")
-    return keys[0] if keys else None
+def _find(ledger: Ledger, shelf: Shelf, who: str) -> str:
+    """The key of a script, or else the code of a paper that has none."""
+    papers = shelf.current.papers
+    students = {key: script.student for key, script in ledger.scripts.items()}
+    marked = {student.id for student in students.values() if student.id}
+    for code, paper in papers.items():
+        # The roster may have been corrected since the marking.
+        if code in students and paper.student != Student():
+            students[code] = paper.student
+        missing = paper.status == "current" and paper.student.id not in marked
+        students.setdefault(code, paper.student if missing else Student())
+    return find_code(students, who)
 
 
-def _marked(ledger: Ledger, who: str) -> str:
-    if (key := find_script(ledger, who)) is None:
-        students = [script.student for script in ledger.scripts.values()]
-        known = [*ledger.scripts, *(text for s in students for text in (s.id, s.name) if text)]
-        raise InputError(unknown("marked student or paper", who, known))
+def _marked(ledger: Ledger, shelf: Shelf, who: str) -> str:
+    if (key := _find(ledger, shelf, who)) not in ledger.scripts:
+        raise InputError(f"nothing has been marked for '{who}'.")
     return key
 
 
 def override(ledger: Ledger, shelf: Shelf, marks: Mapping[tuple[str, str], str]) -> None:
     """By student and part. An empty mark gives the part back to the marking rule."""
     for (who, name), mark in marks.items():
-        if (key := find_script(ledger, who)) is None:
-            paper = find_paper(shelf.current.record.papers, who)
-            key = paper.code
+        if (key := _find(ledger, shelf, who)) not in ledger.scripts:
+            paper = shelf.current.papers[key]
             ledger.scripts[key] = Script(
                 shelf.current.number, key, paper.student, paper.questions, "", paper.account
             )
@@ -140,15 +135,15 @@ def _parts_named(book: Book, names: Iterable[str]) -> list[tuple[str, str]]:
     return found
 
 
-def accept(ledger: Ledger, whom: Iterable[str]) -> None:
+def accept(ledger: Ledger, shelf: Shelf, whom: Iterable[str]) -> None:
     for who in whom:
         everyone = who.strip().lower() == EVERYONE
-        for key in ledger.scripts if everyone else [_marked(ledger, who)]:
+        for key in ledger.scripts if everyone else [_marked(ledger, shelf, who)]:
             ledger.scripts[key].accepted, ledger.scripts[key].basis = True, None
         if everyone:
             ledger.strays.clear()
 
 
-def forget(ledger: Ledger, whom: Iterable[str]) -> None:
+def forget(ledger: Ledger, shelf: Shelf, whom: Iterable[str]) -> None:
     for who in whom:
-        del ledger.scripts[_marked(ledger, who)]
+        del ledger.scripts[_marked(ledger, shelf, who)]

@@ -7,12 +7,12 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from fairquiz.classes.student import Account, Student
+from fairquiz.classes.student import Account, Student, bare_id, same_id
 from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.ledger import Answer, Ledger, Script, Stray
 from fairquiz.marking.points import UNIT
 from fairquiz.marking.readers.submission import Submission
-from fairquiz.marking.register import Register, bare_id, same_id
+from fairquiz.marking.register import Register
 from fairquiz.quizzes.record import Paper, label
 
 _BLANK = Answer()
@@ -49,7 +49,9 @@ class _Copies:
             return self._first
         if (own := bare_id(id)) not in self._by_id:
             # The same answers under another id are a corrected id.
-            corrected = (key for key, old in self._gone.items() if old.answers == answers)
+            corrected = (
+                k for k, old in self._gone.items() if old.answers.items() <= answers.items()
+            )
             key = self._by_id.pop("", "") or next(corrected, self._next)
             self._by_id[own] = key
             self._gone.pop(key, None)
@@ -76,6 +78,7 @@ class Clerk:
         self._copies: dict[str, _Copies] = {}
         self._ids: set[tuple[str, str]] = set()
         self._typed = False
+        """The teacher typed these cells on the page. Each is a decision on that part alone."""
         self.changes: list[str] = []
         self.notes: list[str] = []
         self.strays: list[Stray] = []
@@ -86,7 +89,9 @@ class Clerk:
         self._ids = {(each.code, bare_id(each.id)) for each in submissions}
         self._typed = not any(each.line for each in submissions)
         for each in submissions:
-            if not (each.questions or each.stray or each.marks or _answered(each.answers)):
+            if not (
+                each.questions or each.stray or each.marks or self._answers(each, each.answers)
+            ):
                 emptied.append(each.code)
                 continue
             try:
@@ -147,10 +152,19 @@ class Clerk:
         filled = {*marks, *(name for name, answer in answers.items() if answer.text)}
         if extra := [name for name in book.part_names if name in filled and name not in kinds]:
             doubts.append(f"its paper has no {', '.join(extra)}, so its cells may have slipped")
-        script.answers = answers if row.questions or _answered(answers) else {}
-        script.marks, script.filed, script.doubts = marks, dict(marks), doubts
+        script.answers = answers if row.questions or self._answers(row, answers) else {}
+        script.marks, script.filed, script.doubts = (
+            marks,
+            {} if self._typed else dict(marks),
+            doubts,
+        )
         script.source = f"{self._file}, line {row.line}"
         return script
+
+    def _answers(self, row: Submission, answers: dict[str, Answer]) -> bool:
+        """Whether blanks count as answers: beside another answer, or typed over one."""
+        retyped = self._typed and row.code in self._ledger.scripts
+        return retyped or any(answer.text for answer in answers.values())
 
     def _attempt(self, row: Submission, own: list[Paper]) -> tuple[str, Script]:
         book = self._shelf.with_question(row.questions[0])
@@ -204,6 +218,8 @@ class Clerk:
             if other_id or other_name:
                 row.doubts.append(f"its row names someone else: {quoted(row.id or row.name)}")
             return paper.code, paper.student, paper.account or row.account
+        if self._typed and not named:
+            return paper.code, *writer
         # Two students can bring one code. Each then has a script.
         if paper.code not in self._copies:
             self._copies[paper.code] = _Copies(paper.code, named, self._ledger, self._is_gone)
@@ -213,8 +229,8 @@ class Clerk:
         return key, *writer
 
     def _is_gone(self, script: Script) -> bool:
-        """Whether its id was in this file, or in the row typed over, and no longer is."""
-        was_here = self._typed or script.source.startswith(f"{self._file}, ")
+        """Whether its id was in this file, and no longer is."""
+        was_here = script.source.startswith(f"{self._file}, ")
         return was_here and (script.code, bare_id(script.student.id)) not in self._ids
 
     def _enter(self, key: str, new: Script) -> None:
@@ -236,13 +252,17 @@ class Clerk:
             what = ", ".join(changed) if same_questions else "another attempt"
             self.changes.append(f"{label(old.student, key)}, new answers: {what}")
         if not same_questions:
+            if old.marks:
+                given = ", ".join(f"{name}: {mark}" for name, mark in old.marks.items())
+                new.doubts.append(f"your marks ({given}) were for the attempt that this replaced")
             self._ledger.scripts[key] = replace(new, replaced=old.replaced)
             return
         # A doubt stands for as long as any answer that came with it.
-        whole = new.answers and old.answers.keys() <= {*new.answers, *new.marks}
+        whole = not self._typed and new.answers and old.answers.keys() <= {*new.answers, *new.marks}
         doubts = new.doubts if whole else list(dict.fromkeys(old.doubts + new.doubts))
         old.accepted &= not changed and len(doubts) <= len(old.doubts)
-        old.source, old.doubts = new.source if new.answers else old.source, doubts
+        old.source = new.source if new.answers and not self._typed else old.source
+        old.doubts = doubts
         if new.student != Student():
             ids = [new.student.id or old.student.id, old.student.id]
             id = max(ids, key=lambda each: len(each or "")) if same_id(*ids) else ids[0]
@@ -251,6 +271,11 @@ class Clerk:
         old.answers = old.answers | new.answers
 
     def _enter_marks(self, key: str, old: Script, new: Script) -> None:
+        if self._typed:
+            old.marks = {
+                n: mark for n, mark in old.marks.items() if n not in new.answers
+            } | new.marks
+            return
         for name, answer in new.answers.items():
             # Such a mark stood in the answer's own cell.
             in_place = answer.text and UNIT.fullmatch(old.filed.get(name, ""))
@@ -259,15 +284,11 @@ class Clerk:
         for name, mark in new.marks.items():
             if mark != old.filed.get(name):
                 old.marks[name] = old.filed[name] = mark
-            elif (later := old.marks.setdefault(name, mark)) != mark:
+            elif (later := old.marks.get(name, mark)) != mark:
                 self.notes.append(
                     f"{label(old.student, key)}, {name}: the file still has {quoted(mark)}, and "
                     f"your later mark of {later} stands."
                 )
-
-
-def _answered(answers: dict[str, Answer]) -> bool:
-    return any(answer.text for answer in answers.values())
 
 
 def _joined(first: Account | None, second: Account | None) -> Account | None:

@@ -51,15 +51,19 @@ def _adopt(kept: Ledger, shelf: Shelf, rows: list[Submission]) -> list[str]:
     known = {shelf.current.number, *(script.edition for script in kept.scripts.values())}
     notes = []
     for book in sorted((b for b in books if b and b.number not in known), key=lambda b: b.number):
-        old = read_ledger(book.folder / MARKS / ledger.FILE)
-        if _is_edited(old, book.folder / MARKS_SHEET):
-            notes += _read_edits(old, shelf, book.folder / MARKS_SHEET)
+        # They may have been brought back before, and set aside again with a later edition.
+        for holder in (each for each in shelf.earlier if each.number >= book.number):
+            old = read_ledger(holder.folder / MARKS / ledger.FILE)
+            if any(script.edition == book.number for script in old.scripts.values()):
+                break
+        if _is_edited(old, holder.folder / MARKS_SHEET):
+            notes += _read_edits(old, shelf, holder.folder / MARKS_SHEET)
         for key, script in old.scripts.items():
             if script.edition == book.number:
                 own = key if script.code else f"{key}-{book.number}"
                 kept.scripts[own] = script
                 kept.given |= {own: old.given[key]} if key in old.given else {}
-        kept.dropped_in[book.number] = old.dropped
+        kept.dropped_in[book.number] = sorted({*old.dropped, *old.dropped_in.get(book.number, ())})
     return notes
 
 

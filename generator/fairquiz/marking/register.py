@@ -4,18 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from fairquiz.classes.student import Account
+from fairquiz.classes.student import Account, bare_id
 
 T = TypeVar("T")
-
-
-def bare_id(id: str | None) -> str:
-    """A spreadsheet drops leading zeros."""
-    return (id.casefold().lstrip("0") or "0") if id else ""
-
-
-def same_id(a: str | None, b: str | None) -> bool:
-    return bare_id(a) == bare_id(b)
 
 
 def _keys(id: str | None, account: Account | None) -> list[str]:

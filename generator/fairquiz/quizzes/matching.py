@@ -1,39 +1,45 @@
 """Recognising the students of a roster, or one that the teacher names, among issued papers."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from unicodedata import normalize
 
-from fairquiz.classes.student import Seat, Student
+from fairquiz.classes.student import Seat, Student, bare_id, same_id
 from fairquiz.errors import InputError, some, unknown
-from fairquiz.quizzes.record import Paper
+from fairquiz.quizzes.record import Paper, label
 
 
 def _folded(text: str | None) -> str:
     return " ".join(normalize("NFC", text or "").casefold().split())
 
 
-def find_paper(papers: Sequence[Paper], who: str) -> Paper:
-    """The paper with this code, or the current paper of the student with this id or name."""
-    current = [paper for paper in papers if paper.status == "current"]
+def find_code(students: Mapping[str, Student], who: str) -> str:
+    """`who` is one of the codes, or the id or the name of the student under one."""
     wanted = _folded(who) or None
     found = (
-        [paper for paper in papers if _folded(paper.code) == wanted]
-        or [paper for paper in current if _folded(paper.student.id) == wanted]
-        or [paper for paper in current if _folded(paper.student.name) == wanted]
+        [code for code in students if _folded(code) == wanted]
+        or [code for code, each in students.items() if _folded(each.id) == wanted]
+        or [code for code, each in students.items() if wanted and same_id(each.id, wanted)]
+        or [code for code, each in students.items() if _folded(each.name) == wanted]
     )
     if len(found) > 1:
-        names = some([paper.label for paper in found])
-        raise InputError(f"'{who}' could be any of these: {names}. Give the id or the code.")
+        names = some([label(students[code], code) for code in found])
+        raise InputError(f"'{who}' could be any of these: {names}. Give the code.")
     if not found:
-        known = (each for p in current for each in (p.code, p.student.id, p.student.name) if each)
+        known = (text for code, s in students.items() for text in (code, s.id, s.name) if text)
         raise InputError(unknown("student or paper", who, known))
     return found[0]
 
 
+def find_paper(papers: Sequence[Paper], who: str) -> Paper:
+    """The paper with this code, or the current paper of the student with this id or name."""
+    students = {p.code: p.student if p.status == "current" else Student() for p in papers}
+    code = find_code(students, who)
+    return next(paper for paper in papers if paper.code == code)
+
+
 def _unpadded(student: Student) -> str:
-    """A spreadsheet drops leading zeros when it saves a roster again."""
-    return _folded(student.id).lstrip("0")
+    return bare_id(student.id)
 
 
 def _name_words(student: Student) -> str:

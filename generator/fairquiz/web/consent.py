@@ -9,6 +9,7 @@ from flask import request
 from fairquiz.classes.roster import read_roster
 from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import some
+from fairquiz.folder import whole
 from fairquiz.quizzes import record
 from fairquiz.quizzes.assembling import Wishes, open_edition, seats
 from fairquiz.quizzes.matching import match
@@ -27,7 +28,8 @@ def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> Non
     """Asks if `build` with these options would start a new edition, or withdraw a paper."""
     if "agreed" in request.args or not (folder / record.FILE).is_file():
         return
-    earlier = record.read_record(folder / record.FILE)
+    with whole(folder):
+        earlier = record.read_record(folder / record.FILE)
     students = read_roster(options["roster"]) if options["roster"] else None
     if "students" in options:
         students = [Seat(Student())] * options["students"]

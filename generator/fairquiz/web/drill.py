@@ -35,11 +35,12 @@ def pages() -> Blueprint:
     lock = Lock()
 
     def drill_of(name: str) -> Drill:
-        # By name only: a request must not make the server read a file.
-        if name and name not in (*bank.topics(), *bank.items(), *bank.quizzes()):
+        # The bank's own, and never a file of that name that lies where the server was started.
+        files = bank.quizzes() | bank.items()
+        if name and name not in (*bank.topics(), *files):
             abort(404)
         if (name, language()) not in drills:
-            targets = [name] if name else []
+            targets = [name if name in bank.topics() else files[name]] if name else []
             drills[name, language()] = Drill(
                 targets, language=language(), file=site().progress_file
             )

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from fairquiz.classes.student import Student
 from fairquiz.grading import grade, read_marks
-from fairquiz.marking.points import UNIT
+from fairquiz.marking.books import Book
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.results import Marked, Marks, Result, points_text
 from fairquiz.web import workspace
@@ -33,11 +33,6 @@ def _cell(part: Marked) -> list[str]:
     return [f"{mark} pt" if part.by_teacher else part.answer, part.verdict, mark]
 
 
-def _holds_mark(part: Marked, cell: str) -> bool:
-    in_words = part.question.parts[part.position].kind == "explain"
-    return bool(cell if in_words else UNIT.fullmatch(cell))
-
-
 def _marked(result: Result) -> dict[str, Any]:
     return {
         "id": result.student.id or "",
@@ -48,8 +43,8 @@ def _marked(result: Result) -> dict[str, Any]:
     }
 
 
-def _rows(marks: Marks) -> list[dict[str, Any]]:
-    book, results = marks.book, {result.key: result for result in marks.results}
+def _rows(book: Book, marks: Marks) -> list[dict[str, Any]]:
+    results = {result.key: result for result in marks.results}
     return [
         {
             "code": paper.code,
@@ -67,8 +62,10 @@ def _rows(marks: Marks) -> list[dict[str, Any]]:
 def grid_page(name: str) -> str:
     folder = workspace.build_folder(name)
     marks = read_marks(folder)
-    grid = {"build": workspace.named(folder), "parts": marks.book.part_names, "rows": _rows(marks)}
-    return page("grid", "teacher", title=marks.book.record.title, grid=grid)
+    # Most scripts may be of an earlier edition, which has a grid of its own.
+    book = marks.book if marks.book.folder == folder else Book(folder)
+    grid = {"build": workspace.named(folder), "parts": book.part_names, "rows": _rows(book, marks)}
+    return page("grid", "teacher", title=book.record.title, grid=grid)
 
 
 @pages.post("/grid/<path:name>")
@@ -77,22 +74,20 @@ def save_rows(name: str) -> Response:
     folder, rows = workspace.build_folder(name), body(list[_Row])
     with _SAVING:
         before = {result.key: result for result in read_marks(folder).results}
+        typed, emptied = [], []
         for row in rows:
-            held = before[row.code].parts if row.code in before else ()
-            row.cells |= {part.name: _cell(part)[0] for part in held if part.name in row.untouched}
-        filled = [row for row in rows if any(map(str.strip, row.cells.values()))]
-        emptied = [row.code for row in rows if row not in filled and row.code in before]
-        marks = {
-            (row.code, part.name): ""
-            for row in filled
-            for part in (before[row.code].parts if row.code in before else ())
-            if part.by_teacher and not _holds_mark(part, row.cells.get(part.name, "").strip())
-        }
-        typed = [
-            Submission(0, r.code, r.id.strip(), r.name.strip()).with_cells(r.cells) for r in filled
-        ]
+            cells = row.cells
+            if result := before.get(row.code):
+                cells = {name: cell for name, cell in cells.items() if name not in row.untouched}
+                held = {part.name: _cell(part)[0] for part in result.parts}
+                if not (any(map(str.strip, (held | cells).values())) or result.total_by_teacher):
+                    emptied.append(row.code)
+                    continue
+            if result or any(map(str.strip, cells.values())):
+                who = Submission(0, row.code, row.id.strip(), row.name.strip())
+                typed.append(who.with_cells(cells))
         if not (typed or emptied):
             return jsonify({})
-        graded = grade(folder, typed or None, override=marks, forget=emptied, feedback=False)
+        graded = grade(folder, typed or None, forget=emptied, feedback=False)
     codes = {row.code for row in rows}
     return jsonify({each.key: _marked(each) for each in graded.marks.results if each.key in codes})
