@@ -1,9 +1,9 @@
 """The variants of one slot, dealt by case and without repeats."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
-from functools import partial
 from itertools import chain, islice
 
 from fairquiz import workers
@@ -20,8 +20,8 @@ Stream = tuple[str | int, ...]
 """The name of an edition's randomness."""
 
 
-Foreseen = tuple[list[Variant], bool]
-"""A case's first variants, and whether it may have more."""
+Foreseen = tuple[dict[str, list[Variant]], list[str]]
+"""Each case's first variants, and the cases that may have more."""
 _DRAWS_PER_WORKER = 100
 
 
@@ -70,27 +70,30 @@ class Deck:
         drawn = variants(self.slot.item, case, *self._stream)
         return (variant for variant in drawn if variant.identity not in self._barred)
 
-    def forecast(self, draws: int) -> list[Callable[[], Foreseen]]:
-        """For each case, the work of drawing about as many variants as so many more draws need."""
-        weight = sum(case.weight for case in self.slot.cases)
-        total = draws + self._by_case.total()
+    def forecast(self, draws: int) -> Foreseen:
+        """About as many variants of each case as so many more draws need."""
+        drawn: dict[str, list[Variant]] = {case.name: [] for case in self.slot.cases}
+        # With some to spare, since to go past a forecast is to draw all of it again.
+        cases, needed = list(self.slot.cases), draws + draws // 25 + self._by_case.total()
+        while cases:
+            weight = sum(case.weight for case in cases)
+            wanted = {case.name: needed * case.weight // weight + 2 for case in cases}
+            for name, count in wanted.items():
+                drawn[name] += islice(self._variants[name], max(0, count - len(drawn[name])))
+            # The share of a case that runs out goes to the others.
+            if not (spent := [case for case in cases if len(drawn[case.name]) < wanted[case.name]]):
+                break
+            needed -= sum(len(drawn[case.name]) for case in spent)
+            cases = [case for case in cases if case not in spent]
+        return drawn, [case.name for case in cases]
 
-        def draw(case: Case) -> Foreseen:
-            wanted = -(-total * case.weight // weight) + 1
-            try:
-                drawn = list(islice(self._drawn(case), wanted))
-            # It is an error only if the case is dealt.
-            except InputError:
-                return [], True
-            return drawn, len(drawn) == wanted
-
-        return [partial(draw, case) for case in self.slot.cases]
-
-    def foresee(self, results: Iterator[Foreseen]) -> None:
-        """Takes what `forecast`'s work gave. The deal is the same with it and without."""
-        for case, (drawn, more) in zip(self.slot.cases, results, strict=False):
-            rest = islice(self._drawn(case), len(drawn), None) if more else ()
-            self._variants[case.name] = chain(drawn, rest)
+    def foresee(self, foreseen: Foreseen) -> None:
+        """Takes another process's forecast. The deal is the same with it and without."""
+        drawn, unfinished = foreseen
+        for case in self.slot.cases:
+            first = drawn[case.name]
+            rest = islice(self._drawn(case), len(first), None) if case.name in unfinished else ()
+            self._variants[case.name] = chain(first, rest)
 
     def count(self, draw: Draw) -> Draw:
         """Note that a draw has been dealt."""
@@ -171,8 +174,9 @@ class Deck:
 def draw_ahead(needs: Mapping[Deck, int]) -> None:
     """Do on every core most of the drawing for so many draws from each new deck."""
     most = sum(needs.values()) // _DRAWS_PER_WORKER
-    if min(most, workers.cores()) > 1:
-        work = [each for deck, draws in needs.items() for each in deck.forecast(draws)]
-        results = iter(list(workers.mapped(lambda draw: draw(), work, most)))
-        for deck in needs:
-            deck.foresee(results)
+    if min(most, workers.cores(), len(needs)) > 1:
+        # A case that cannot be drawn is an error only if it is dealt.
+        with suppress(InputError):
+            forecasts = workers.mapped(lambda deck: deck.forecast(needs[deck]), list(needs), most)
+            for foreseen, deck in zip(forecasts, needs, strict=True):
+                deck.foresee(foreseen)
