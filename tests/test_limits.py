@@ -6,6 +6,7 @@ import pytest
 
 import fairquiz
 from fairquiz import limits
+from fairquiz.answers.reading import UnreadableError, read_number
 from fairquiz.classes.sheets import read_sheet
 from fairquiz.labs.form import Form
 from fairquiz.web.app import make_app
@@ -126,3 +127,9 @@ def test_papers_and_variants_together_are_refused_before_any_is_drawn(tmp_path):
             quiz, students=1999, variants=2, out=tmp_path, progress=lambda *at: stages.append(at)
         )
     assert stages == []
+
+
+def test_a_typed_answer_of_200_characters_is_read_and_a_longer_one_is_not():
+    assert read_number("0." + "5" * 198).places == 198
+    with pytest.raises(UnreadableError, match="longer than 200"):
+        read_number("0." + "5" * 199)
