@@ -133,3 +133,17 @@ def test_a_typed_answer_of_200_characters_is_read_and_a_longer_one_is_not():
     assert read_number("0." + "5" * 198).places == 198
     with pytest.raises(UnreadableError, match="longer than 200"):
         read_number("0." + "5" * 199)
+
+
+@pytest.mark.parametrize(("wanted", "found"), [("a <= 100000", True), ("a < 0", False)])
+def test_the_search_for_a_variant_ends_after_3000_tries(tmp_path, wanted, found):
+    """One draw in a hundred meets the first requirement, and none the second."""
+    text = "id: rare\ntopic: t\ntitle: Rare\ndraw: {a: 'between(1, 10000000)'}\n"
+    text += f"require: {wanted}\ntext: '{{{{ a }}}}'\n"
+    text += "parts: [{ask: Say it, answer: a}]\nsolution: So.\n"
+    item = write(tmp_path / "rare.yaml", text)
+    if found:
+        assert fairquiz.show(item, seed="s").question.draw.variant.parameters["a"] <= 100000
+    else:
+        with pytest.raises(fairquiz.InputError, match="worked in 3,000 tries"):
+            fairquiz.show(item, seed="s")

@@ -64,8 +64,9 @@ def test_what_is_due_comes_first_after_a_break_and_mastery_fades(start):
     learned = old.mastery()["metrics"].share
     drill = start(ITEMS)
     drill.clock.now += timedelta(days=90)
-    sit(start_others := fairquiz.Drill(ITEMS[1:], file=drill.store.path, clock=drill.clock), 24)
-    assert start_others.mastery()["selection"].share > 0.5
+    others = fairquiz.Drill(ITEMS[1:], file=drill.store.path, seed="others", clock=drill.clock)
+    sit(others, 24)
+    assert others.mastery()["selection"].share > 0.5
     assert sum(drill.next().subject.entry.id == ITEMS[0] for _ in range(40)) > 14
     old.clock = drill.clock
     assert old.mastery()["metrics"].share < 0.85 * learned
