@@ -39,6 +39,11 @@ def outcome_of(question: Question, index: int, response: str) -> Outcome:
     return Outcome(response, mark, question.diagnosis(index, response) if missed else ())
 
 
+def topic_title(topic: str, language: str) -> str:
+    """A teacher's own topic goes by its name."""
+    return wording(language, "drill").phrases.get(f"topic {topic}", topic)
+
+
 class Mastery(NamedTuple):
     """Of a topic."""
 

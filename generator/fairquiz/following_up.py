@@ -51,7 +51,7 @@ def follow_up(
     results = [each for each in marks.results if each.book is marks.book]
     if not results:
         raise InputError("nothing has been marked in this folder.", Place(str(folder)))
-    target = Path(out or _near(source.with_name(f"{source.name}-follow-up")))
+    target = Path(out or _near(default_folder(source)))
     if target.resolve() == source:
         raise InputError("a follow-up quiz needs a folder of its own. Give another --out.")
     planner = _Planner(marks)
@@ -75,6 +75,10 @@ def follow_up(
     files[FILE] = yamlfile.dump(quiz)
     save_files(target, files)
     return build(target / FILE, roster=seats, out=target, progress=progress)
+
+
+def default_folder(marked: Path) -> Path:
+    return marked.with_name(f"{marked.name}-follow-up")
 
 
 def _near(path: Path) -> Path:

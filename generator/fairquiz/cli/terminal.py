@@ -8,7 +8,7 @@ import click
 from fairquiz.answers import UnreadableError
 from fairquiz.document.plain import hung_text, to_text, width
 from fairquiz.document.tree import Blocks, Paragraph, Text
-from fairquiz.drilling import LEARNED, Drill, Round
+from fairquiz.drilling import LEARNED, Drill, Round, topic_title
 from fairquiz.quizzes.edition import number_rule
 
 _COMMANDS = {
@@ -46,7 +46,7 @@ class Terminal:
     def mastery(self) -> None:
         words, topics = self._words, self._drill.mastery()
         click.secho(words("progress"), bold=True)
-        names = {topic: words.phrases.get(f"topic {topic}", topic) for topic in topics}
+        names = {topic: topic_title(topic, words.language) for topic in topics}
         for topic, (share, items) in topics.items():
             name = names[topic] + " " * (max(map(width, names.values())) - width(names[topic]))
             bar = ("#" * round(_BAR * share)).ljust(_BAR, ".")

@@ -7,10 +7,10 @@ from typing import Any, Literal
 from flask import Blueprint, Response, abort, jsonify, request, send_file
 from msgspec import Struct
 
-from fairquiz import bank, writers
+from fairquiz import bank, limits, writers
 from fairquiz.errors import InputError
 from fairquiz.folder import MARKS, MARKS_SHEET
-from fairquiz.following_up import FILE, QUESTIONS, Aim, follow_up
+from fairquiz.following_up import FILE, QUESTIONS, Aim, default_folder, follow_up
 from fairquiz.grading import grade, read_marks
 from fairquiz.marking.outputs import PURPOSES
 from fairquiz.marking.readers.submission import Submission
@@ -52,6 +52,8 @@ def build_page(name: str) -> str:
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
         marked=[file for file in (MARKS_SHEET, *marked) if (folder / file).exists()],
+        questions=QUESTIONS,
+        most_questions=limits.SLOTS,
         outdated=_is_outdated(folder),
         quiz=next((workspace.named(each) for each in quizzes if each.is_file()), None),
         notes=jobs.notes(request.args.get("job", "")),
@@ -117,7 +119,7 @@ def decide(name: str) -> Response:
 @pages.post("/follow-up/<path:name>")
 def next_quiz(name: str) -> Response:
     folder, asked = workspace.build_folder(name), body(_FollowUp)
-    if not workspace.is_inside(out := folder.with_name(f"{folder.name}-follow-up")):
+    if not workspace.is_inside(out := default_folder(folder)):
         abort(404)
     if (out / record.FILE).is_file():
         consent.ask("really follow up again", folder=workspace.named(out))

@@ -13,6 +13,7 @@ from fairquiz.building import build, check_count
 from fairquiz.catalogue import list_bank
 from fairquiz.classes.roster import read_roster
 from fairquiz.document.web import to_web
+from fairquiz.drilling import topic_title
 from fairquiz.errors import InputError
 from fairquiz.folder import MARKS_SHEET
 from fairquiz.items.loading import load_item
@@ -76,9 +77,8 @@ def _items(lang: str) -> list[dict[str, Any]]:
             continue
     for entry in sorted(bank.entries(), key=lambda each: bank.TOPICS.index(each.topic)):
         entries.setdefault(entry.id, entry)
-    topics = wording(lang, "drill").phrases
     return [
-        vars(entry) | {"id": id, "topic": topics.get(f"topic {entry.topic}", entry.topic)}
+        vars(entry) | {"id": id, "topic": topic_title(entry.topic, lang)}
         for id, entry in entries.items()
     ]
 

@@ -10,13 +10,10 @@ from msgspec import Struct
 from fairquiz import bank
 from fairquiz.answers import UnreadableError
 from fairquiz.catalogue import list_bank
-from fairquiz.document.web import to_web
-from fairquiz.drilling import LEARNED, Drill, Outcome, Round
-from fairquiz.labs.opening import lab_address
+from fairquiz.drilling import LEARNED, Drill, Round, topic_title
 from fairquiz.quizzes.edition import number_rule
-from fairquiz.quizzes.questions import Question
+from fairquiz.web.rounds import round_view
 from fairquiz.web.site import body, language, page, site, words
-from fairquiz.writers.drill import card
 
 _OPEN_ROUNDS = 200
 
@@ -49,7 +46,7 @@ def pages() -> Blueprint:
     @blueprint.get("")
     def drill_page() -> str:
         chosen, wording = request.args.get("of", ""), words("drill")
-        ranges = {"": wording("everything")} | {t: wording(f"topic {t}") for t in bank.TOPICS}
+        ranges = {"": wording("everything")} | {t: topic_title(t, language()) for t in bank.TOPICS}
         for quiz in list_bank().quizzes:
             ranges.setdefault(quiz.name, quiz.title[language()])
         with lock:
@@ -98,24 +95,11 @@ def pages() -> Blueprint:
     return blueprint
 
 
-def outcome_views(question: Question, outcomes: list[Outcome]) -> list[dict[str, str]]:
-    return [
-        {
-            "response": each.response,
-            "verdict": each.mark.verdict,
-            "stated": part.key.stated(question.scope.wording),
-            "feedback": to_web(each.feedback),
-        }
-        for each, part in zip(outcomes, question.parts, strict=False)
-    ]
-
-
 def _view(drill: Drill, round: Round) -> dict[str, Any]:
-    """No key goes out before its part is answered."""
-    question, wording = round.question, drill.wording
+    wording = drill.wording
     topics = [
         {
-            "title": wording.phrases.get(f"topic {topic}", topic),
+            "title": topic_title(topic, wording.language),
             "share": share,
             "items": [
                 {
@@ -130,12 +114,8 @@ def _view(drill: Drill, round: Round) -> dict[str, Any]:
     ]
     notices = [wording("damaged", path=path) for path in drill.store.set_aside]
     drill.store.set_aside.clear()
-    return card(question) | {
+    return round_view(round.question, round.outcomes, round.hints) | {
         "title": round.subject.entry.title[wording.language],
-        "outcomes": outcome_views(question, round.outcomes),
-        "steps": [to_web(step) for step in round.steps[: None if round.done else round.hints]],
-        "more": round.hints < len(round.steps),
-        "lab": lab_address(question) if round.done else None,
         "topics": topics,
         "kept": "kept in file",
         "notices": notices,

@@ -22,13 +22,10 @@ from fairquiz.drilling import Outcome, outcome_of
 from fairquiz.errors import InputError
 from fairquiz.labs import calibration, questions, selection
 from fairquiz.labs.form import Form, address
-from fairquiz.labs.opening import lab_address
 from fairquiz.quizzes.edition import number_rule
-from fairquiz.quizzes.practice import steps
 from fairquiz.quizzes.questions import Question
-from fairquiz.web.drill import outcome_views
+from fairquiz.web.rounds import round_view
 from fairquiz.web.site import body, is_teacher, page, words
-from fairquiz.writers.drill import card
 from fairquiz.writers.templates import template
 
 _LABS: dict[str, ModuleType] = {"selection": selection, "calibration": calibration}
@@ -140,18 +137,13 @@ def _view(offers: list[questions.Offer]) -> Response:
         abort(400)
     offer = offers[asked.at]
     question = offer.question(wording)
-    outcomes, solution = _outcomes(question, asked.responses), steps(question.solution)
-    done = len(outcomes) == len(question.parts)
+    outcomes = _outcomes(question, asked.responses)
     return jsonify(
-        **card(question),
+        **round_view(question, outcomes, asked.hints, lab=not offer.line),
         title=offer.title(wording),
         titles=[each.title(wording) for each in offers],
-        outcomes=outcome_views(question, outcomes),
-        steps=[to_web(step) for step in solution[: None if done else asked.hints]],
-        more=asked.hints < len(solution),
         line=offer.line,
         add=f"/?add={quote(offer.line, safe='')}",
-        lab=lab_address(question) if done and not offer.line else None,
     )
 
 
