@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from fairquiz.drilling import Drill
     from fairquiz.errors import InputError
     from fairquiz.following_up import follow_up
-    from fairquiz.grading import Grading, grade, read_marks
+    from fairquiz.grading import Grading, grade, history, read_marks
     from fairquiz.previews import Preview, show
     from fairquiz.pushing import Push, push_canvas
     from fairquiz.quizzes.record import Record, read_record
@@ -31,6 +31,7 @@ __all__ = [
     "check",
     "follow_up",
     "grade",
+    "history",
     "list_bank",
     "new_item",
     "new_quiz",
@@ -48,7 +49,7 @@ _MODULES = {
     "drilling": ("Drill",),
     "errors": ("InputError",),
     "following_up": ("follow_up",),
-    "grading": ("Grading", "grade", "read_marks"),
+    "grading": ("Grading", "grade", "history", "read_marks"),
     "previews": ("Preview", "show"),
     "pushing": ("Push", "push_canvas"),
     "quizzes.record": ("Record", "read_record"),

@@ -52,6 +52,11 @@ def some(names: Sequence[str], most: int = 8) -> str:
     return "; ".join(names[:most]) + f"; and {len(names) - most:,} more" * (len(names) > most)
 
 
+def quoted(text: str) -> str:
+    """The start of a text that a user typed."""
+    return f"'{text[:30]}…'" if len(text) > 30 else f"'{text}'"
+
+
 def sentence(error: Exception) -> str:
     """An error's message, with a full stop unless it has an ending."""
     message = str(error)

@@ -1,26 +1,29 @@
 """Marking a built quiz."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from fairquiz.errors import InputError, Place, several
 from fairquiz.folder import MARKS, MARKS_SHEET, open_folder, whole
-from fairquiz.marking import decisions, ledger
+from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.books import Shelf
-from fairquiz.marking.intake import digest, take_responses, take_up_edits
-from fairquiz.marking.ledger import read_ledger
-from fairquiz.marking.marker import mark_all
-from fairquiz.marking.outputs import commit, stage
+from fairquiz.marking.decisions import ByPart
+from fairquiz.marking.history import Event, History, events, history_of
+from fairquiz.marking.log import Import
+from fairquiz.marking.owners import Owners
 from fairquiz.marking.readers.papers import Holds
-from fairquiz.marking.readers.submission import Submission
-from fairquiz.marking.reports import sheet
 from fairquiz.marking.results import Marks
+from fairquiz.marking.scripts import Ledger
+from fairquiz.marking.totals import mark_all
+from fairquiz.messages import Message
 from fairquiz.progress import Progress, silent
 from fairquiz.quizzes.record import require_record
 
 FEEDBACK_BY_DEFAULT = 200
 """The most scripts that get their feedback unasked. It takes far longer than marking."""
+Sources = str | Path | Sequence[str | Path] | Mapping[str, Path] | None
+"""Files. In a mapping, each stands under the name of its source, as an upload does."""
 
 
 @dataclass(frozen=True)
@@ -29,82 +32,129 @@ class Grading:
 
     folder: Path
     marks: Marks
-    changes: tuple[str, ...]
+    changes: tuple[Message, ...]
     """Answers that were replaced, and marks that differ from the last marking's."""
-    files: dict[Path, str]
+    files: dict[Path, Message]
     """Each with its purpose."""
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
+    events: tuple[Event, ...]
+    """The imports and decisions that it added to the log."""
 
 
 def grade(
     folder: str | Path,
-    responses: str | Path | Sequence[Submission] | None = None,
+    responses: Sources = None,
     *,
     holds: Holds | None = None,
-    override: Mapping[tuple[str, str], str] | None = None,
+    answer: ByPart | None = None,
+    override: ByPart | None = None,
+    comment: ByPart | None = None,
+    give: Mapping[str, str] | None = None,
+    excuse: Sequence[str] = (),
     drop: Sequence[str] = (),
     keep: Sequence[str] = (),
     accept: Sequence[str] = (),
+    shown: Collection[str] | None = None,
     forget: Sequence[str] = (),
+    undo: Sequence[int] = (),
     feedback: bool | None = None,
     column: str | None = None,
     progress: Progress = silent,
 ) -> Grading:
-    """Add a response file's answers to those in the folder, and mark them all.
+    """Add response files and decisions to the folder's log, and mark everything.
 
     The arguments are the options of `fairquiz grade`; `override` has the marks of --set by student
-    and part. Bad input raises InputError, and leaves the earlier marks as they were.
+    and part. `shown` has the tokens of the doubts that the teacher has seen, if they are not those
+    of the last marking. Bad input raises InputError, and leaves the earlier marks as they were.
     """
     path = Path(folder)
-    drop, keep, accept, forget = map(several, (drop, keep, accept, forget))
     with whole(path):
         require_record(path)
     with open_folder(path) as opened:
-        shelf, seen = Shelf(path), digest(path / MARKS_SHEET)
-        kept = read_ledger(path / MARKS / ledger.FILE)
-        changes: list[str] = []
-        notes = take_up_edits(kept, shelf, opened)
-        if responses is not None and not _is_our_sheet(responses, path):
-            changes, more = take_responses(kept, shelf, responses, holds)
-            notes += more
-        decisions.forget(kept, shelf, forget)
-        decisions.override(kept, shelf, override or {})
-        if not kept.scripts and not kept.given:
-            raise _nothing_marked(shelf)
+        shelf, seen = Shelf(path), sources.digest(path / MARKS_SHEET)
+        ledger = sources.read_ledger(path, shelf)
+        first_new, before = len(ledger.log.entries) + 1, ledger.log.shown()
+        decisions.undo(ledger, undo)
+        edited = sources.take_own_sheet(ledger, shelf, path)
+        notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
+        changes = _import(ledger, shelf, responses, holds, notes)
+        decisions.forget(ledger, shelf, _forget_files(ledger, path, several(forget)))
+        decisions.give(ledger, shelf, give or {})
         if drop or keep:
-            decisions.drop(kept, mark_all(kept, shelf).book, drop, keep)
-        decisions.accept(kept, shelf, accept)
-        kept.column = column or kept.column
-        marks = mark_all(kept, shelf)
-        given = sheet.cells(marks)
-        changes += sheet.changes(marks, kept.given, given)
-        for key, old in kept.given.items():
-            if old != given.get(key):
-                kept.outdated.setdefault(key, []).append(old)
-        kept.given = given
+            book = mark_all(ledger, shelf).book
+            decisions.drop(ledger, book, several(drop), kept=False)
+            decisions.drop(ledger, book, several(keep), kept=True)
+        decisions.edit(ledger, shelf, answer or {}, override or {}, comment or {})
+        decisions.excuse(ledger, shelf, several(excuse))
+        if not ledger.log.entries:
+            raise _nothing_marked(shelf)
+        if shown is None:
+            shown = {token for row in before.values() for token in row.doubts}
+        owners = Owners(ledger, shelf)
+        marks = mark_all(ledger, shelf, owners)
+        marks = decisions.accept(ledger, owners, marks, several(accept), shown, first_new)
+        ledger.log.column = column or ledger.log.column
         if feedback is None and len(marks.results) > FEEDBACK_BY_DEFAULT:
-            notes.append("For a class this large, feedback PDFs are written only with --feedback.")
+            notes.append(Message("marking.no feedback"))
         elif feedback is None:
             feedback = True
-        files, more = stage(opened, kept, marks, changes, bool(feedback), progress)
-        commit(opened, seen)
-    return Grading(path, marks, tuple(changes), files, (*notes, *more))
+        added = events(ledger, owners, first_new)
+        changes += outputs.stage_sheet(opened, ledger, shelf, marks, before, bool(added))
+        files, more = outputs.stage_reports(opened, ledger, marks, changes, bool(feedback), progress)
+        outputs.commit(opened, seen)
+    return Grading(path, marks, tuple(changes), files, (*notes, *more), tuple(added))
+
+
+def _import(
+    ledger: Ledger, shelf: Shelf, files: Sources, holds: Holds | None, notes: list[Message]
+) -> list[Message]:
+    """Returns the answers that changed, and adds to the notes."""
+    if not isinstance(files, Mapping):
+        paths = [files] if isinstance(files, str | Path) else files or []
+        files = {sources.source_name(Path(p), shelf.current.folder): Path(p) for p in paths}
+    changes = []
+    for source, path in files.items():
+        if source != MARKS_SHEET:
+            changed, more = sources.import_file(ledger, shelf, path, source, holds)
+            changes += changed
+            notes += more
+    return changes
+
+
+def _forget_files(ledger: Ledger, folder: Path, names: list[str]) -> list[str]:
+    """Takes away all that these sources said. Returns the names that are of no source."""
+    others = []
+    for name in names:
+        source = name if name in ledger.imports else sources.source_name(Path(name), folder)
+        if source in ledger.imports:
+            ledger.add(Import(source, [], []))
+        else:
+            others.append(name)
+    return others
 
 
 def read_marks(folder: str | Path) -> Marks:
     """The folder's answers, marked by its present keys. No mark is written."""
     path = Path(folder)
     with whole(path):
-        return mark_all(read_ledger(path / MARKS / ledger.FILE), Shelf(path))
+        shelf = Shelf(path)
+        return mark_all(sources.read_ledger(path, shelf), shelf)
+
+
+def history(folder: str | Path, who: str | None = None) -> History:
+    """Every import and decision, or those of one student with the working of their marks."""
+    path = Path(folder)
+    with whole(path):
+        shelf = Shelf(path)
+        ledger = sources.read_ledger(path, shelf)
+        if not ledger.log.entries:
+            raise _nothing_marked(shelf)
+        if who is None:
+            return History(events(ledger, Owners(ledger, shelf)), [])
+        return history_of(ledger, shelf, who)
 
 
 def _nothing_marked(shelf: Shelf) -> InputError:
-    message = "nothing has been marked in this folder. Give a file of answers."
-    if old := next((b.folder for b in shelf.earlier if (b.folder / MARKS).is_dir()), None):
-        message += f" A new edition was built, and the earlier marks are in {old}."
+    old = next((book.folder for book in shelf.earlier if (book.folder / MARKS).is_dir()), None)
+    message = Message("marking.marks set aside" if old else "marking.nothing marked", folder=old)
     return InputError(message, Place(str(shelf.current.folder)))
-
-
-def _is_our_sheet(responses: object, folder: Path) -> bool:
-    own = (folder / MARKS_SHEET).resolve()
-    return isinstance(responses, str | Path) and Path(responses).resolve() == own

@@ -38,5 +38,8 @@ ATTEMPTS = 3_000
 # A typed answer
 RESPONSE_LENGTH = 200
 
+# A comment, or an answer that the teacher types
+COMMENT_LENGTH = 5_000
+
 # A lab: the largest mass, and the largest denominator
 LAB_NUMBER = 1_000_000

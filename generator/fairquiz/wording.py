@@ -14,7 +14,7 @@ LANGUAGES = tuple(
 )
 
 
-def _read(*path: str) -> Any:
+def read_wording(*path: str) -> Any:
     return yaml.load(_FOLDER.joinpath(*path).read_bytes(), yaml.CBaseLoader)
 
 
@@ -23,11 +23,11 @@ class Wording:
 
     def __init__(self, language: str, area: str = "") -> None:
         self.language = language
-        sections = _read(f"{language}.yaml")
+        sections = read_wording(f"{language}.yaml")
         self.phrases: dict[str, str] = sections["phrases"]
         self.symbols: dict[str, str] = sections["symbols"]
         if area:
-            self.phrases |= _read(area, f"{language}.yaml")
+            self.phrases |= read_wording(area, f"{language}.yaml")
 
     def __call__(self, key: str, **values: object) -> str:
         return self.phrases[key].format(**values)

@@ -18,13 +18,30 @@ function showError(error, fallback) {
   return place;
 }
 
-/** Posts, and asks first where the server wants a yes. Gives null after a no. */
+/** Gives the query of the answer that was chosen, or "" for none. */
+function choose(question, choices) {
+  const buttons = [...choices, ["", words.cancel]].map(([value, text]) => make("button", { value }, text));
+  const form = make("form", { method: "dialog", className: "row" }, buttons);
+  const dialog = make("dialog", { className: "card", "aria-label": question }, make("p", {}, question), form);
+  buttons.at(-1).autofocus = true;
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    };
+  });
+}
+
+/** Posts, and asks first where the server wants a yes or a choice. Gives null after a no. */
 async function postAgreed(address, body) {
   try {
     return await post(address, body);
   } catch (error) {
     if (error.field !== "consent") throw error;
-    return confirm(error.shown) ? post(`${address}?agreed`, body) : null;
+    const query = error.choices.length ? await choose(error.shown, error.choices) : confirm(error.shown) && "agreed";
+    return query ? postAgreed(`${address}${address.includes("?") ? "&" : "?"}${query}`, body) : null;
   }
 }
 

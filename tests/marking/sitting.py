@@ -2,8 +2,18 @@
 
 import csv
 
+from click.testing import CliRunner
+
 import fairquiz
+from fairquiz.cli import main
 from support import questions_of, record
+
+
+def command(*arguments, status=0):
+    """The command line, in this process. Returns what it printed."""
+    done = CliRunner().invoke(main, [*map(str, arguments)], catch_exceptions=False)
+    assert done.exit_code == status, done.output
+    return done.output
 
 
 def table(path):

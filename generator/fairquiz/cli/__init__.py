@@ -57,6 +57,7 @@ for _command in (
     builds.build,
     builds.push,
     marks.grade,
+    marks.history,
     students.drill,
     students.serve,
     *authors.COMMANDS,

@@ -6,6 +6,15 @@ import click
 
 import fairquiz
 from fairquiz.cli.saying import Ticker, counted, section
+from fairquiz.messages import Message
+
+
+def pairs(_: object, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    """Values such as OLD=NEW."""
+    for value in values:
+        if "=" not in value[1:]:
+            raise click.BadParameter(Message("grade.write as", form=option.metavar, got=value))
+    return dict(value.split("=", 1) for value in values)
 
 
 @click.command()
@@ -15,6 +24,18 @@ from fairquiz.cli.saying import Ticker, counted, section
     "--roster",
     metavar="FILE",
     help="A paper for each student of a CSV file, workbook, gradebook export or list of names.",
+)
+@click.option(
+    "--match",
+    type=click.Choice(["id", "name"], False),
+    help="What tells who is who, where a changed roster leaves that unclear.",
+)
+@click.option(
+    "--same",
+    multiple=True,
+    metavar="OLD=NEW",
+    callback=pairs,
+    help="The student of paper OLD is NEW on this roster. With no NEW, they have left.",
 )
 @click.option(
     "--versions",

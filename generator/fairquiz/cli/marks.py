@@ -1,30 +1,36 @@
-"""The command that marks."""
+"""The commands that mark, and that show how a mark came about."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import fairquiz
-from fairquiz.cli.builds import summarise
+from fairquiz.cli.builds import pairs, summarise
 from fairquiz.cli.saying import Ticker, counted, section
+from fairquiz.messages import Message
+
+if TYPE_CHECKING:
+    from fairquiz.marking.decisions import ByPart
+    from fairquiz.marking.history import Event, Working
 
 _LISTED = 25
 
 
-def _overrides(_: object, __: object, values: tuple[str, ...]) -> dict[tuple[str, str], str]:
-    marks = {}
+def _by_part(_: object, option: click.Parameter, values: tuple[str, ...]) -> "ByPart":
+    """WHO:PART=TEXT. A comment may leave out its part."""
+    texts = {}
     for value in values:
-        target, equals, mark = value.rpartition("=")
+        target, equals, text = value.partition("=")
         who, colon, part = target.rpartition(":")
-        if not (equals and colon and who):
-            raise click.BadParameter(f"write it as K7M2QX:3b=0.5, not as '{value}'.")
-        marks[who, part] = mark
-    return marks
+        if not (equals and target and (who or (option.name == "comment" and not colon))):
+            raise click.BadParameter(Message("grade.write as", form=option.metavar, got=value))
+        texts[(who, part) if colon else (target, "")] = text
+    return texts
 
 
 @click.command()
 @click.argument("folder", metavar="DIR")
-@click.argument("responses", required=False)
+@click.argument("responses", nargs=-1, metavar="[SOURCE]...")
 @click.option("--marks", "holds", flag_value="marks", help="The cells hold marks, not answers.")
 @click.option("--answers", "holds", flag_value="answers", help="They hold answers, come what may.")
 @click.option(
@@ -32,15 +38,42 @@ def _overrides(_: object, __: object, values: tuple[str, ...]) -> dict[tuple[str
     "override",
     multiple=True,
     metavar="WHO:PART=MARK",
-    callback=_overrides,
+    callback=_by_part,
     help="Give a mark of your own. PART is such as 3b, or 'score'. No MARK takes it back.",
 )
+@click.option(
+    "--answer",
+    multiple=True,
+    metavar="WHO:PART=TEXT",
+    callback=_by_part,
+    help="Type or correct an answer.",
+)
+@click.option(
+    "--comment",
+    multiple=True,
+    metavar="WHO[:PART]=TEXT",
+    callback=_by_part,
+    help="Comment on a paper or a part. The feedback shows it.",
+)
+@click.option(
+    "--give",
+    multiple=True,
+    metavar="ROW=WHO",
+    callback=pairs,
+    help="Give an unmatched row, or a paper that was handed in, to a student.",
+)
+@click.option("--excuse", multiple=True, metavar="WHO", help="Excuse a student from this quiz.")
 @click.option("--drop", multiple=True, metavar="3|3b", help="Count this for no one.")
 @click.option("--keep", multiple=True, metavar="3|3b", help="Count a dropped one again.")
 @click.option(
-    "--accept", multiple=True, metavar="WHO|all", help="Let a duplicate or doubtful row stand."
+    "--accept", multiple=True, metavar="WHO|all", help="Settle the doubts that were last listed."
 )
-@click.option("--forget", multiple=True, metavar="WHO", help="Take a paper's answers away.")
+@click.option(
+    "--forget", multiple=True, metavar="WHO|FILE", help="Take a paper's or a file's answers away."
+)
+@click.option(
+    "--undo", multiple=True, type=int, metavar="N", help="Take back an import or a decision."
+)
 @click.option(
     "--feedback/--no-feedback",
     default=None,
@@ -59,11 +92,11 @@ def grade(
 ) -> None:
     """Mark a built quiz, and say what the class misunderstands.
 
-    DIR is the build's folder. RESPONSES is its responses.csv or responses.xlsx filled in, a form's
-    export with the papers' codes, Moodle's responses report or Canvas's student analysis. Its
-    answers join those marked before. Without it, those are marked again by the present keys.
+    DIR is the build's folder. A SOURCE is its responses.csv or responses.xlsx filled in, a form's
+    export, Moodle's responses report or Canvas's student analysis. Each joins the sources given
+    before, and takes the place of its own earlier version. All are marked by the present keys.
 
-    WHO is an id, a name or a paper's code.
+    WHO is an id, a name or a paper's code. 'fairquiz history' gives the numbers for --undo.
 
     \b
     Examples:
@@ -90,14 +123,15 @@ def _summarise(graded: "fairquiz.Grading") -> None:
     marks = graded.marks
     provisional = [each for each in marks.results if each.provisional]
     counts = [f"{counted(len(marks.results), 'paper')} marked"]
-    counts += [f"{len(provisional):,} provisional"] * bool(provisional)
-    counts += [f"{len(marks.missing):,} missing"] * bool(marks.missing)
+    others = {"provisional": provisional, "missing": marks.missing, "excused": marks.excused}
+    counts += [f"{len(each):,} {what}" for what, each in others.items() if each]
     click.echo(f"{marks.book.record.title}: {', '.join(counts)}, in {graded.folder}")
-    section("Not marked", [f"- {stray}." for stray in marks.strays], _LISTED, "the report")
+    section("Not marked", [f"- {each.doubt.message}." for each in marks.strays], _LISTED, "the report")
     problems = [f"- {each.label}: {'; '.join(each.problems)}." for each in provisional]
     section("Provisional, for you to settle", problems, _LISTED, "marks.csv")
     section("Missing", [f"- {paper.label}" for paper in marks.missing], _LISTED, "marks.csv")
     section("Changed", [f"- {change}" for change in graded.changes], _LISTED, "marks/changes.txt")
+    section("Added to the log", [*map(_line, graded.events)], _LISTED, "fairquiz history")
     section(
         "Commonest misconceptions",
         [
@@ -108,3 +142,29 @@ def _summarise(graded: "fairquiz.Grading") -> None:
     files = graded.files.items()
     section("Private", [f"{path.relative_to(graded.folder)!s:33} {what}" for path, what in files])
     section("Notes", [f"- {note}" for note in graded.notes])
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.argument("who", required=False)
+def history(folder: str, who: str | None) -> None:
+    """List every import and decision, or show how one student's mark came about.
+
+    WHO is an id, a name or a paper's code. 'fairquiz grade DIR --undo N' takes entry N back.
+    """
+    found = fairquiz.history(folder, who)
+    for event in found.events:
+        click.echo(_line(event))
+    if not found.events:
+        click.echo(Message("history.nothing", who=who))
+    for working in found.workings:
+        _show_working(working)
+
+
+def _line(event: "Event") -> str:
+    return f"{event.number:>3}  {Message('history.undone', what=event.what) if event.undone else event.what}"
+
+
+def _show_working(working: "Working") -> None:
+    result = working.result
+    section(result.label, [*working.lines, *(f"? {each}" for each in result.problems)])

@@ -1,5 +1,7 @@
 """The editions of a build's folder, opened for marking."""
 
+from collections.abc import Iterable
+from copy import copy
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -49,6 +51,13 @@ class Book:
         examples = {(each.slot, each.item): each for each in self.record.questions}
         return in_order({part.name for each in examples.values() for part in each.parts})
 
+    @property
+    def usual_questions(self) -> tuple[str, ...]:
+        return self.record.papers[0].questions if self.record.papers else ()
+
+    def parts(self, questions: Iterable[str]) -> dict[str, record.Part]:
+        return {part.name: part for id in questions for part in self.questions[id].parts}
+
     def key(self, question: record.Question, index: int) -> Key:
         part = question.parts[index]
         known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
@@ -95,6 +104,12 @@ class Shelf:
         if number == self.current.number:
             return self.current
         return next((book for book in self.earlier if book.number == number), None)
+
+    def as_of(self, book: Book) -> "Shelf":
+        """The editions while an earlier one was current."""
+        then = copy(self)
+        then.current = book
+        return then
 
     def has_code(self, code: str) -> bool:
         return code in self.current.papers or code in self._earlier_codes

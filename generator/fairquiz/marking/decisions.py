@@ -1,149 +1,176 @@
-"""What the teacher decides: marks of their own, dropped questions, and doubts settled."""
+"""The teacher's decisions, each checked and then added to the log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from fractions import Fraction
+from itertools import count
 
+from fairquiz import limits
 from fairquiz.answers import UnreadableError
-from fairquiz.classes.student import Student
-from fairquiz.errors import InputError, some, unknown
+from fairquiz.errors import InputError, unknown
+from fairquiz.marking import log
 from fairquiz.marking.books import Book, Shelf, worth
-from fairquiz.marking.ledger import TOTAL, Ledger, Script
+from fairquiz.marking.log import COMMENT, ID, MARK, NAME, ON_PAPER, TOTAL, Cells, Edit
+from fairquiz.marking.owners import Owners, head_of, is_work
 from fairquiz.marking.points import read_points
-from fairquiz.marking.readers.submission import Submission
-from fairquiz.quizzes.matching import find_code
-from fairquiz.quizzes.record import label
+from fairquiz.marking.results import Doubt, Marks
+from fairquiz.marking.scripts import Ledger
+from fairquiz.messages import Message
+from fairquiz.quizzes.matching import NOBODY, find_papers
 
 EVERYONE = "all"
+ByPart = Mapping[tuple[str, str], str]
+"""Texts by WHO and part."""
 
 
-def _find(ledger: Ledger, shelf: Shelf, who: str) -> str:
-    """The key of a script, or else the code of a paper that has none."""
-    papers = shelf.current.papers
-    students = {key: script.student for key, script in ledger.scripts.items()}
-    marked = {student.id for student in students.values() if student.id}
-    for code, paper in papers.items():
-        # The roster may have been corrected since the marking.
-        if code in students and paper.student != Student():
-            students[code] = paper.student
-        missing = paper.status == "current" and paper.student.id not in marked
-        students.setdefault(code, paper.student if missing else Student())
-    return find_code(students, who)
+def points_of(key: str, ledger: Ledger, shelf: Shelf) -> dict[str, Fraction]:
+    """What each part of a script is worth, and its total less the parts that are dropped."""
+    head = head_of(key, ledger.scripts.get(key), shelf)
+    book = shelf.edition(head.edition) if head else None
+    if head is None or book is None:
+        raise InputError(Message("marking.unmatched", key=key))
+    points, total = {}, Fraction(0)
+    for question in map(book.questions.__getitem__, head.questions):
+        for part in question.parts:
+            points[part.name] = worth(part.points)
+            if not ledger.is_dropped(question.item, part.name, book.number):
+                total += points[part.name]
+    return points | {TOTAL: total}
 
 
-def _marked(ledger: Ledger, shelf: Shelf, who: str) -> str:
-    if (key := _find(ledger, shelf, who)) not in ledger.scripts:
-        raise InputError(f"nothing has been marked for '{who}'.")
-    return key
+def edit(ledger: Ledger, shelf: Shelf, answers: ByPart, marks: ByPart, comments: ByPart) -> None:
+    """A script's answers are one decision. Each mark and comment is one of its own."""
+    if not (answers or marks or comments):
+        return
+    directory = Owners(ledger, shelf).directory
 
+    def find(who: str, part: str, others: Collection[str]) -> tuple[str, str, dict[str, Fraction]]:
+        points, name = points_of(key := directory.one(who), ledger, shelf), part.strip().lower()
+        if name not in (known := [*(each for each in points if each != TOTAL), *others]):
+            raise InputError(unknown("part", name, known))
+        return key, name, points
 
-def override(ledger: Ledger, shelf: Shelf, marks: Mapping[tuple[str, str], str]) -> None:
-    """By student and part. An empty mark gives the part back to the marking rule."""
-    for (who, name), mark in marks.items():
-        if (key := _find(ledger, shelf, who)) not in ledger.scripts:
-            paper = shelf.current.papers[key]
-            ledger.scripts[key] = Script(
-                shelf.current.number, key, paper.student, paper.questions, "", paper.account
-            )
-        script, name, mark = ledger.scripts[key], name.strip().lower(), mark.strip()
-        book = shelf.edition(script.edition) or shelf.current
-        most = {
-            p.name: worth(p.points) for id in script.questions for p in book.questions[id].parts
-        }
-        most[TOTAL] = sum(most.values(), worth(0))
-        if name not in most:
-            raise InputError(unknown("part", name, most))
+    typed: dict[str, Cells] = {}
+    for (who, part), text in answers.items():
+        key, name, _ = find(who, part, [ID, NAME])
+        typed.setdefault(key, {})[name] = _within_limit(text)
+    edits = [Edit(key, cells) for key, cells in typed.items()]
+    for (who, part), mark in marks.items():
+        key, name, points = find(who, part, [TOTAL])
         try:
-            read_points(mark or "0", most[name])
+            read_points(mark.strip() or "0", points[name])
         except UnreadableError as error:
-            raise InputError(f"cannot give '{mark[:30]}' for {name}: {error}.") from None
-        _give(ledger, key, {name: mark})
+            why = error.args[0]
+            raise InputError(Message("marking.bad mark", mark=mark[:30], part=name, why=why)) from None
+        edits.append(Edit(key, {name + MARK: mark.strip()}, {name: float(points[name])}))
+    for (who, part), text in comments.items():
+        key, name, _ = find(who, part, [""])
+        edits.append(Edit(key, {name + COMMENT if name else ON_PAPER: _within_limit(text)}))
+    for each in edits:
+        ledger.add(each)
 
 
-def _give(ledger: Ledger, key: str, marks: Mapping[str, str]) -> None:
-    """A student of whom nothing is left is missing again."""
-    script = ledger.scripts[key]
-    script.marks = {name: mark for name, mark in (script.marks | dict(marks)).items() if mark}
-    if TOTAL in marks:
-        script.basis = None
-    if script.code and not (script.marks or script.answers):
-        del ledger.scripts[key]
+def _within_limit(text: str) -> str:
+    if len(text) > limits.COMMENT_LENGTH:
+        raise InputError(Message("marking.too long", n=limits.COMMENT_LENGTH))
+    return text.strip()
 
 
-def take_edits(ledger: Ledger, rows: list[Submission]) -> tuple[list[Submission], list[str]]:
-    """Give the marks that were changed in a marks.csv. Returns other papers' rows, and notes."""
-    others, behind = [], []
-    for row in rows:
-        given = ledger.given.get(row.code, {})
-        earlier = reversed([{}, *ledger.outdated.get(row.code, [])])
-        copied = next((each for each in earlier if _is_copy(row.marks, each, given)), given)
-        changed = _changed(row.marks, copied)
-        # A total that has become the sum of its changed parts is no decision of its own.
-        if TOTAL in changed and len(changed) > 1 and _adds_up(row.marks):
-            changed[TOTAL] = ""
-        if script := ledger.scripts.get(row.code):
-            behind += [label(script.student, row.code)] * (copied is not given)
-            _give(ledger, row.code, changed)
-        elif marks := {name: cell for name, cell in changed.items() if cell}:
-            others.append(replace(row, marks=marks))
-    note = (
-        f"The sheet has marks from before a later marking, as if it was left open: {some(behind)}. "
-        "The later marks stand. To go back to the earlier ones, use --set."
-    )
-    return others, [note] * bool(behind)
+def give(ledger: Ledger, shelf: Shelf, scripts: Mapping[str, str]) -> None:
+    """A row that matched nothing is marked against the student's paper. Others keep their own."""
+    for which, who in scripts.items():
+        owners = Owners(ledger, shelf)
+        key, (paper,) = owners.directory.one(which), find_papers(shelf.current.record.papers, [who])
+        if key in owners.strays:
+            cells = owners.strays[key].cells()
+            if not any(cell in shelf.current.part_names for cell in cells):
+                raise InputError(Message("marking.nothing to give", key=key))
+            held = ledger.scripts[paper.code].cells()
+            if any(is_work(cell) and held.get(cell, text) != text for cell, text in cells.items()):
+                raise InputError(Message("marking.has answers", paper=paper.label))
+            ledger.add(log.Give(key, paper.code, paper.code))
+        elif key not in owners.work:
+            raise InputError(Message("marking.nothing marked for", who=which))
+        elif (written_on := owners.paper(key)) and written_on.student != NOBODY:
+            # The code stays free for the student whom the paper was printed for.
+            copies = (f"{key}-{n}" for n in count(2))
+            ledger.add(log.Give(key, next(k for k in copies if k not in ledger.scripts), paper.code))
+        else:
+            ledger.add(log.Give(key, key, paper.code))
 
 
-def _changed(cells: dict[str, str], given: dict[str, str]) -> dict[str, str]:
-    return {n: cell for n, cell in cells.items() if _number(cell) != _number(given.get(n, ""))}
+def excuse(ledger: Ledger, shelf: Shelf, whom: Collection[str]) -> None:
+    if whom:
+        owners = Owners(ledger, shelf)
+        for who in whom:
+            people = {owners.person(key): key for key in owners.directory.all(who)}
+            key = owners.directory.one(who) if len(people) > 1 else [*people.values()][0]
+            if (person := owners.person(key)) is None:
+                raise InputError(Message("marking.unmatched", key=key))
+            ledger.add(log.Excuse(person.papers[0].code if person.papers else key))
 
 
-def _is_copy(cells: dict[str, str], earlier: dict[str, str], given: dict[str, str]) -> bool:
-    """Whether a row has an earlier total, and is nearer to that marking than to the last."""
-    then, now = _changed(cells, earlier), _changed(cells, given)
-    return TOTAL in now and TOTAL not in then and len(then) < len(now)
+def forget(ledger: Ledger, shelf: Shelf, whom: Collection[str]) -> None:
+    if whom:
+        owners = Owners(ledger, shelf)
+        for who in whom:
+            if (key := owners.directory.one(who)) not in (*owners.work, *owners.strays):
+                raise InputError(Message("marking.nothing marked for", who=who))
+            ledger.add(log.Forget(key))
 
 
-def _adds_up(cells: dict[str, str]) -> bool:
-    """But for rounding."""
-    try:
-        points = {name: float(_number(cell) or 0) for name, cell in cells.items()}
-    except ValueError:
-        return False
-    return abs(points.pop(TOTAL) - sum(points.values())) < 0.01
+def undo(ledger: Ledger, numbers: Iterable[int]) -> None:
+    for number in numbers:
+        if number not in ledger.log.standing():
+            raise InputError(Message("marking.no such entry", number=number))
+        ledger.add(log.Undo(number))
 
 
-def _number(cell: str) -> str:
-    """As a spreadsheet in any country may have saved it."""
-    cell = cell.replace(",", ".")
-    return cell.rstrip("0").rstrip(".") if "." in cell else cell
-
-
-def drop(ledger: Ledger, book: Book, names: Iterable[str], keep: Iterable[str]) -> None:
-    kept = set(_parts_named(book, keep))
-    ledger.dropped = sorted({*ledger.dropped, *_parts_named(book, names)} - kept)
-    ledger.dropped_in = {at: sorted({*parts} - kept) for at, parts in ledger.dropped_in.items()}
-
-
-def _parts_named(book: Book, names: Iterable[str]) -> list[tuple[str, str]]:
-    """The item and the name of each part that "3" or "3b" stands for."""
+def drop(ledger: Ledger, book: Book, names: Iterable[str], kept: bool) -> None:
+    """A name is that of a question, such as 3, or of a part."""
     parts = dict.fromkeys((q.item, part.name) for q in book.record.questions for part in q.parts)
-    found = []
     for name in (each.strip().lower() for each in names):
-        own = [each for each in parts if name in (each[1], each[1][:-1])]
-        if not own:
+        if not (own := [each for each in parts if name in (each[1], each[1][:-1])]):
             raise InputError(unknown("question or part", name, book.part_names))
-        found += own
-    return found
+        ledger.add(log.Drop(own, kept))
 
 
-def accept(ledger: Ledger, shelf: Shelf, whom: Iterable[str]) -> None:
-    for who in whom:
-        everyone = who.strip().lower() == EVERYONE
-        for key in ledger.scripts if everyone else [_marked(ledger, shelf, who)]:
-            ledger.scripts[key].accepted, ledger.scripts[key].basis = True, None
-        if everyone:
-            ledger.strays.clear()
+def doubts_of(marks: Marks) -> dict[str, tuple[Doubt, ...]]:
+    """By script."""
+    doubts = {each.key: each.doubts for each in marks.results if each.doubts}
+    return doubts | {each.key: (each.doubt,) for each in marks.strays}
 
 
-def forget(ledger: Ledger, shelf: Shelf, whom: Iterable[str]) -> None:
-    for who in whom:
-        del ledger.scripts[_marked(ledger, shelf, who)]
+def accept(
+    ledger: Ledger,
+    owners: Owners,
+    marks: Marks,
+    whom: Collection[str],
+    shown: Collection[str],
+    first_new: int,
+) -> Marks:
+    """Accepts the doubts of `whom` whose tokens were `shown`. Returns the marks without them.
+
+    Doubts that the teacher's own entries raised, from number `first_new` on, are accepted too.
+    """
+    everyone = any(who.strip().lower() == EVERYONE for who in whom)
+    keys = set() if everyone else {key for who in whom for key in owners.directory.all(who)}
+    tokens: set[str] = set()
+    for key, doubts in doubts_of(marks).items():
+        asked = everyone or key in keys
+        accepted = {
+            each.token: each.message
+            for each in doubts
+            if each.entry >= first_new or (asked and each.acceptable and each.token in shown)
+        }
+        if accepted:
+            ledger.add(log.Accept(key, accepted))
+            tokens.update(accepted)
+    results = [
+        replace(each, doubts=tuple(d for d in each.doubts if d.token not in tokens))
+        if each.doubts
+        else each
+        for each in marks.results
+    ]
+    strays = [each for each in marks.strays if each.doubt.token not in tokens]
+    return replace(marks, results=results, strays=strays)

@@ -1,69 +1,98 @@
 """Putting a marking's files into its folder."""
 
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
-import msgspec
-
+from fairquiz.adoption import adopt
 from fairquiz.errors import InputError, Place
-from fairquiz.folder import MARKS, MARKS_SHEET, Folder
-from fairquiz.marking import ledger
-from fairquiz.marking.intake import digest
-from fairquiz.marking.ledger import Ledger
+from fairquiz.folder import LEDGER, MARKS, MARKS_SHEET, Change, Folder
+from fairquiz.marking import log
+from fairquiz.marking.books import Shelf
 from fairquiz.marking.reports import sheet
 from fairquiz.marking.reports.gradebooks import write_gradebooks
 from fairquiz.marking.reports.report import report_html
 from fairquiz.marking.results import Marks
+from fairquiz.marking.scripts import Ledger
+from fairquiz.marking.sources import digest
+from fairquiz.messages import Message, worded
 from fairquiz.progress import Progress
 
-PURPOSES = {
-    "report.html": "the class report",
-    "feedback": "a PDF for each student",
-    "gradebook-canvas.csv": "for Grades > Import",
-    "gradebook-moodle.csv": "for Grades > Import > CSV file",
-    "gradebook-blackboard.csv": "to upload; give --column the heading with its |id",
-    "gradebook-brightspace.csv": "for Grades > Import",
-    "changes.txt": "what this marking changed",
-}
+FILES = (
+    "report.html",
+    "feedback",
+    *(f"gradebook-{lms}.csv" for lms in ("canvas", "moodle", "blackboard", "brightspace")),
+    "changes.txt",
+)
+"""In the folder of marks."""
 
 
-def stage(
+def keep_edited_sheet(folder: Folder) -> Message:
+    names = (f"{MARKS}/edited-{number}.csv" for number in count(1))
+    copy = next(name for name in names if not (folder.path / name).exists())
+    (folder.staging / MARKS).mkdir()
+    (folder.staging / copy).write_bytes((folder.path / MARKS_SHEET).read_bytes())
+    return Message("marking.sheet edited", copy=copy)
+
+
+def stage_sheet(
     folder: Folder,
-    kept: Ledger,
+    ledger: Ledger,
+    shelf: Shelf,
     marks: Marks,
-    changes: list[str],
+    before: dict[str, log.Shown],
+    has_new_entries: bool,
+) -> list[Message]:
+    """Writes marks.csv and the ledger. Returns the marks that differ from `before`."""
+    rows, revisions = sheet.shown_rows(marks, ledger, shelf), ledger.log.revisions
+    changed = dict.fromkeys(before, log.Shown()) | rows
+    changed = {key: row for key, row in changed.items() if row != before.get(key)}
+    if changed or has_new_entries:
+        revisions.append(changed)
+    data = sheet.sheet(marks, rows, sheet.revision_name(shelf.current, len(revisions)))
+    ledger.log.sheet = sha256(data).hexdigest()
+    (folder.staging / MARKS).mkdir(exist_ok=True)
+    (folder.staging / MARKS_SHEET).write_bytes(data)
+    (folder.staging / LEDGER).write_bytes(log.encode(ledger.log) + b"\n")
+    return list(sheet.changes(marks, before, rows))
+
+
+def stage_reports(
+    folder: Folder,
+    ledger: Ledger,
+    marks: Marks,
+    changes: list[Message],
     feedback: bool,
     progress: Progress,
-) -> tuple[dict[Path, str], list[str]]:
-    staged, held = folder.staging / MARKS, folder.path / MARKS
-    staged.mkdir(exist_ok=True)
-    record = marks.book.record
-    data = sheet.sheet(marks, kept.given)
-    kept.sheet = sha256(data).hexdigest()
-    (folder.staging / MARKS_SHEET).write_bytes(data)
-    (staged / ledger.FILE).write_bytes(msgspec.json.encode(kept) + b"\n")
+) -> tuple[dict[Path, Message], list[Message]]:
+    """Returns the files with their purposes, and notes."""
+    staged, record = folder.staging / MARKS, marks.book.record
     (staged / "report.html").write_bytes(report_html(marks, record.language).encode())
-    _, notes = write_gradebooks(marks, staged, kept.column or record.title)
+    notes = write_gradebooks(marks, staged, ledger.log.column or record.title)
     if changes:
-        (staged / "changes.txt").write_bytes("".join(f"{line}\n" for line in changes).encode())
+        lines = (f"{worded(each, record.language, 'file')}\n" for each in changes)
+        (staged / "changes.txt").write_bytes("".join(lines).encode())
+    adopt(folder)
+    change = _change(folder)
     if feedback:
         from fairquiz.marking.reports.feedback import write_feedback
 
+        folder.check(change, [MARKS_SHEET, *(f"{MARKS}/{each.name}" for each in staged.iterdir())])
         write_feedback(marks, staged / "feedback", progress)
-    files = {folder.path / MARKS_SHEET: "every mark; a mark that you change here is kept"}
-    files |= {held / name: what for name, what in PURPOSES.items() if (staged / name).exists()}
-    return files, notes
+    paths = [MARKS_SHEET, *(f"{MARKS}/{name}" for name in FILES if (staged / name).exists())]
+    files = {folder.path / path: Message(f"marking.file {Path(path).name}") for path in paths}
+    return files, notes + folder.notes(change)
 
 
 def commit(folder: Folder, seen: str | None) -> None:
+    """`seen` is the digest that marks.csv had at the start."""
+    if digest(path := folder.path / MARKS_SHEET) != seen:
+        raise InputError(Message("marking.saved meanwhile"), Place(str(path)))
+    folder.commit(_change(folder))
+
+
+def _change(folder: Folder) -> Change:
     """Every output is written again or deleted, so that none keeps an outdated mark."""
-    held, path = folder.path / MARKS, folder.path / MARKS_SHEET
-    if digest(path) != seen:
-        message = "this was saved during the marking, so nothing was changed. Mark again."
-        raise InputError(message, Place(str(path)))
-    outdated = [
-        *held.glob("gradebook-*.csv"),
-        *held.glob("feedback/*.pdf"),
-        *held.glob("changes.txt"),
-    ]
-    folder.commit([(each, None) for each in outdated], last=MARKS_SHEET)
+    lasting = (MARKS_SHEET, LEDGER, f"{MARKS}/edited-")
+    outdated = [name for name in folder.files("marking") if not name.startswith(lasting)]
+    return Change("marking", MARKS_SHEET, outdated, taken_up=[MARKS_SHEET, LEDGER])

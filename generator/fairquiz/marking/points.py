@@ -5,15 +5,10 @@ from fractions import Fraction
 
 from fairquiz.answers.reading import UnreadableError, read_number
 from fairquiz.marking.results import points_text
+from fairquiz.messages import Message
 
 UNIT = re.compile(r"([\d.,]{1,12}) ?(?:pts?|points?|marks?|점)\.?", re.IGNORECASE)
 """Among answers, a mark is told by its unit."""
-_ROUND = re.compile(r"\d{1,4}([.,](0+|50*|25|75))?")
-
-
-def is_points(text: str, most: float) -> bool:
-    """Whether a number could well be a mark."""
-    return bool(_ROUND.fullmatch(text)) and float(text.replace(",", ".")) <= most
 
 
 def read_points(text: str, most: Fraction) -> Fraction:
@@ -23,4 +18,4 @@ def read_points(text: str, most: Fraction) -> Fraction:
         points = read_number(number).value
         if isinstance(points, Fraction) and points <= most:
             return points
-    raise UnreadableError(f"a mark must be a decimal from 0 to {points_text(most)}")
+    raise UnreadableError(Message("marking.no mark", most=points_text(most)))

@@ -1,7 +1,7 @@
 """Marks, as the reports and programs read them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from fairquiz.classes.student import Account, Student
 from fairquiz.document.numerals import decimal_digits
 from fairquiz.marking.books import Book, in_order
+from fairquiz.messages import Message
 from fairquiz.quizzes import record
 
 Verdict: TypeAlias = Literal[
@@ -16,6 +17,7 @@ Verdict: TypeAlias = Literal[
     "partly right",
     "wrong",
     "too coarse",
+    "no percent sign",
     "blank",
     "follows through",
     "unreadable",
@@ -46,11 +48,23 @@ class Marked(NamedTuple):
     """None while the teacher has to settle it, or where only the total was given."""
     worth: Fraction
     misconceptions: tuple[str, ...] = ()
-    why: str = ""
+    why: Message | None = None
     """Why it is unreadable."""
     by_teacher: bool = False
     dropped: bool = False
     """It counts towards neither the score nor the maximum."""
+    comment: str = ""
+
+
+class Doubt(NamedTuple):
+    """Something for the teacher to look at. It may then be accepted."""
+
+    message: Message
+    token: str
+    """Changes with the message and with the answers, so that an acceptance covers no others."""
+    entry: int = 0
+    """The entry that raised it, if that is the teacher's own word. It is accepted along with it."""
+    acceptable: bool = True
 
 
 @dataclass(frozen=True)
@@ -58,7 +72,7 @@ class Result:
     """One marked script."""
 
     key: str
-    """Unique in the folder: the paper's code, or for an LMS attempt the student."""
+    """Unique in the folder: the paper's code, or such as LMS-7."""
     book: Book
     code: str | None
     student: Student
@@ -66,17 +80,31 @@ class Result:
     parts: list[Marked]
     score: Fraction
     most: Fraction
-    problems: tuple[str, ...]
-    """What the teacher has to settle. The score is provisional while there is any."""
+    unmarked: tuple[Message, ...]
+    """What still needs an answer or a mark."""
+    doubts: tuple[Doubt, ...] = ()
     total_by_teacher: bool = False
+    comment: str = ""
+
+    @property
+    def problems(self) -> tuple[Message, ...]:
+        """What the teacher has to settle. The score is provisional while there is any."""
+        return (*self.unmarked, *(doubt.message for doubt in self.doubts))
 
     @property
     def provisional(self) -> bool:
-        return bool(self.problems)
+        return bool(self.unmarked or self.doubts)
 
     @property
     def label(self) -> str:
         return record.label(self.student, self.code)
+
+
+class Stray(NamedTuple):
+    """A row that matched no paper."""
+
+    key: str
+    doubt: Doubt
 
 
 class Misconceived(NamedTuple):
@@ -91,13 +119,13 @@ class Misconceived(NamedTuple):
 @dataclass(frozen=True)
 class Marks:
     results: list[Result]
-    """In roster order. A student with two scripts has the one that counts last."""
+    """In roster order."""
     missing: list[record.Paper]
     """The current papers of students from whom nothing has come."""
-    strays: list[str]
-    """Rows that could not be marked, each with its file, line and reason."""
+    strays: list[Stray]
     book: Book
     """The edition that most scripts are of."""
+    excused: list[record.Paper] = field(default_factory=list)
 
     @cached_property
     def part_names(self) -> list[str]:

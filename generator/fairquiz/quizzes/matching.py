@@ -1,91 +1,143 @@
-"""Recognising the students of a roster, or one that the teacher names, among issued papers."""
+"""Students' identities: the one place that recognises a student by id, account or name."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from unicodedata import normalize
 
-from fairquiz.classes.student import Seat, Student, bare_id, same_id
+from fairquiz.classes.student import Account, Student, bare_id
 from fairquiz.errors import InputError, some, unknown
+from fairquiz.messages import Message
 from fairquiz.quizzes.record import Paper, label
 
+NOBODY = Student()
 
-def _folded(text: str | None) -> str:
+
+def folded(text: str | None) -> str:
     return " ".join(normalize("NFC", text or "").casefold().split())
 
 
-def find_code(students: Mapping[str, Student], who: str) -> str:
-    """`who` is one of the codes, or the id or the name of the student under one."""
-    wanted = _folded(who) or None
-    found = (
-        [code for code in students if _folded(code) == wanted]
-        or [code for code, each in students.items() if _folded(each.id) == wanted]
-        or [code for code, each in students.items() if wanted and same_id(each.id, wanted)]
-        or [code for code, each in students.items() if _folded(each.name) == wanted]
-    )
-    if len(found) > 1:
-        names = some([label(students[code], code) for code in found])
-        raise InputError(f"'{who}' could be any of these: {names}. Give the code.")
-    if not found:
-        known = (text for code, s in students.items() for text in (code, s.id, s.name) if text)
+def name_key(name: str | None) -> str:
+    """The same for a name's words in any order."""
+    return " ".join(sorted(folded(name).split()))
+
+
+def id_keys(id: str | None, account: Account | None) -> list[str]:
+    """The surest first."""
+    keys = [folded(id), f"unpadded {bare_id(id)}"] if id else []
+    if account:
+        if account.canvas_id:
+            keys.append(f"canvas {account.canvas_id}")
+        keys += [each.casefold() for each in (account.email, account.login) if each and "@" in each]
+    return keys
+
+
+@dataclass(eq=False)
+class Person:
+    """A student, whatever their id and name. Marks belong to a person."""
+
+    student: Student
+    account: Account | None = None
+    papers: list[Paper] = field(default_factory=list)
+    """The one that is not replaced comes first. Someone from outside the class has none."""
+
+    def has_name(self, name: str | None) -> bool:
+        known = [self.student, *(each for paper in self.papers for each in paper.former)]
+        return bool(name) and name_key(name) in (name_key(each.name) for each in known)
+
+
+class People:
+    """The students of an edition, and others who hand in work."""
+
+    def __init__(self, papers: Sequence[Paper]) -> None:
+        self._by_id: defaultdict[str, list[Person]] = defaultdict(list)
+        self._by_person: dict[str, Person] = {}
+        held = [paper for paper in papers if paper.status != "replaced"]
+        for paper in held:
+            person = Person(paper.student, paper.account, [paper])
+            self._by_person[paper.person or paper.code] = person
+            self._add(person, paper.student.id, paper.account)
+        for paper in held:
+            for student in paper.former:
+                self._add(self.owner(paper), student.id, None)
+        for paper in papers:
+            if paper.status == "replaced":
+                self.owner(paper).papers.append(paper)
+
+    def _add(self, person: Person, id: str | None, account: Account | None) -> None:
+        for key in id_keys(id, account):
+            if person not in self._by_id[key]:
+                self._by_id[key].append(person)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Person]]:
+        people = defaultdict(list)
+        for person in self._by_person.values():
+            if person.student.name:
+                people[name_key(person.student.name)].append(person)
+        return dict(people)
+
+    def with_name(self, name: str | None) -> list[Person]:
+        return self._by_name.get(name_key(name), [])
+
+    def with_id(self, student: Student, account: Account | None) -> list[Person]:
+        """Those who have the id, and then those who had it. Among several, a name decides."""
+        found = next(filter(None, map(self._by_id.get, id_keys(student.id, account))), [])
+        if len(found) > 1:
+            return [each for each in found if each.has_name(student.name)] or found
+        return found
+
+    def identify(self, student: Student, account: Account | None) -> Person:
+        """The first with this id, or else a new person."""
+        if found := self.with_id(student, account):
+            return found[0]
+        self._add(person := Person(student, account), student.id, account)
+        return person
+
+    def owner(self, paper: Paper) -> Person:
+        """A paper of an earlier edition is known by its id, or else by a name that one has."""
+        key = paper.person or paper.code
+        if key not in self._by_person:
+            named = [] if paper.student.id else self.with_name(paper.student.name)
+            self._by_person[key] = (
+                named[0] if len(named) == 1 else self.identify(paper.student, paper.account)
+            )
+        return self._by_person[key]
+
+
+class Directory:
+    """Finds what the teacher means by WHO: a code, or else an id, or else a name."""
+
+    def __init__(self, students: Mapping[str, Student]) -> None:
+        self._students = students
+        self._codes: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+        for code, student in students.items():
+            for key in enumerate(self._keys(code, student.id, student.name)):
+                self._codes[key].append(code)
+
+    @staticmethod
+    def _keys(code: str, id: str | None, name: str | None) -> list[str]:
+        return [folded(code), folded(id), bare_id(folded(id)), folded(name)]
+
+    def all(self, who: str) -> list[str]:
+        keys = (key for key in enumerate(self._keys(who, who, who)) if key[1])
+        if found := next(filter(None, map(self._codes.get, keys)), None):
+            return found
+        known = (t for code, s in self._students.items() for t in (code, s.id, s.name) if t)
         raise InputError(unknown("student or paper", who, known))
-    return found[0]
+
+    def one(self, who: str) -> str:
+        if len(found := self.all(who)) > 1:
+            names = some([label(self._students[code], code) for code in found])
+            raise InputError(Message("class.several fit", who=who, names=names))
+        return found[0]
 
 
-def find_paper(papers: Sequence[Paper], who: str) -> Paper:
-    """The paper with this code, or the current paper of the student with this id or name."""
-    students = {p.code: p.student if p.status == "current" else Student() for p in papers}
-    code = find_code(students, who)
-    return next(paper for paper in papers if paper.code == code)
-
-
-def _unpadded(student: Student) -> str:
-    return bare_id(student.id)
-
-
-def _name_words(student: Student) -> str:
-    return " ".join(sorted(_folded(student.name).split()))
-
-
-def _id_kind(student: Student) -> str:
-    return "none" if student.id is None else "email" if "@" in student.id else "number"
-
-
-def match(seats: Sequence[Seat], papers: Iterable[Paper]) -> dict[int, Paper]:
-    """Each seat's earlier paper: by id, or by name where the two have no ids of one kind."""
-    free = {paper.code: paper for paper in papers if paper.status != "replaced"}
-    matched: dict[int, Paper] = {}
-
-    def pair(key: Callable[[Student], str], kind: str, old_kind: str, sole: bool = False) -> None:
-        waiting: defaultdict[tuple[str, bool], deque[Paper]] = defaultdict(deque)
-        for paper in free.values():
-            if _id_kind(paper.student) == old_kind:
-                waiting[key(paper.student), paper.spare].append(paper)
-        asking = {
-            index: (key(student), spare)
-            for index, (student, spare, _) in enumerate(seats)
-            if index not in matched and _id_kind(student) == kind
-        }
-        rivals = Counter(asking.values())
-        for index, wanted in asking.items():
-            queue = waiting[wanted]
-            if queue and (not sole or (wanted[0] and len(queue) == rivals[wanted] == 1)):
-                matched[index] = free.pop(queue.popleft().code)
-
-    kinds = ("number", "email", "none")
-    for kind in kinds[:2]:
-        pair(lambda student: _folded(student.id), kind, kind)
-    pair(_unpadded, "number", "number", sole=True)
-    pair(lambda student: _folded(student.name), "none", "none")
-    for kind in kinds:
-        for old_kind in kinds:
-            if kind != old_kind or kind == "none":
-                pair(_name_words, kind, old_kind, sole=True)
-    return matched
-
-
-def merged(new: Student, old: Student) -> Student:
-    """The roster's id and name, unless they are what a spreadsheet has left of the old ones."""
-    ids = [each.id for each in (new, old) if each.id]
-    id = max(ids, key=len, default=None) if _unpadded(new) == _unpadded(old) else ids[0]
-    damaged = old.name and "?" in (new.name or "?")
-    return Student(id, old.name if damaged else new.name)
+def find_papers(papers: Sequence[Paper], whom: Iterable[str]) -> list[Paper]:
+    """For each, the paper with this code, or the current paper of this student."""
+    if not (whom := list(whom)):
+        return []
+    by_code = {paper.code: paper for paper in papers}
+    directory = Directory({p.code: p.student if p.status == "current" else NOBODY for p in papers})
+    return [by_code[directory.one(who)] for who in whom]

@@ -78,6 +78,8 @@ class Paper(Struct, frozen=True):
 
     A paper that is not `current` is no longer printed, but can still be marked: it is
     `replaced` by a reissue, or `withdrawn` because its student left the roster.
+    `person` is the code of its student's first paper, if this is a reissue. `former` has the ids
+    and names that the student had before the roster was corrected.
     """
 
     code: str
@@ -87,6 +89,8 @@ class Paper(Struct, frozen=True):
     spare: bool = False
     status: Literal["current", "replaced", "withdrawn"] = "current"
     account: Account | None = None
+    person: str | None = None
+    former: tuple[Student, ...] = ()
 
     @property
     def label(self) -> str:

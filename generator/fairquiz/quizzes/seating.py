@@ -1,7 +1,7 @@
 """Giving each student a paper: the one on record, or else a new one."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -13,20 +13,26 @@ from fairquiz.progress import Progress, tracked
 from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.dealing import Dealer, Hand
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.matching import find_paper, match, merged
+from fairquiz.quizzes.matching import find_papers
 from fairquiz.quizzes.record import Paper
+from fairquiz.quizzes.roster_changes import merged
 
 
 def seat_class(
-    edition: Edition, seats: Sequence[Seat], reissue: Sequence[str], pooled: int, progress: Progress
+    edition: Edition,
+    seats: Sequence[Seat],
+    kept: Mapping[int, Paper],
+    reissue: Sequence[str],
+    pooled: int,
+    progress: Progress,
 ) -> list[str]:
     """Give every seat a current paper, keeping those on record. Returns notes on what changed.
 
-    `pooled` is how many variants of each slot are to be drawn besides.
+    `kept` has the seats' papers on record. `pooled` is how many variants of each slot are to be
+    drawn besides.
     """
     before = edition.papers
-    kept = match(seats, before)
-    replaced = {find_paper(before, who).code for who in reissue}
+    replaced = {paper.code for paper in find_papers(before, reissue)}
     if strays := replaced - {paper.code for paper in kept.values()}:
         raise InputError(f"paper {min(strays)} is not a current paper, so it cannot be reissued.")
     # In order of id, so that the order of the roster decides nothing.
@@ -37,15 +43,7 @@ def seat_class(
     _check_size(len(before) + len(waiting), pooled, len(edition.slots))
     notes = _strangers(edition, seats)
     issuer = _Issuer(edition, [seats[index].student for index in waiting])
-    papers = {
-        index: replace(
-            paper,
-            status="current",
-            student=merged(seats[index].student, paper.student),
-            account=seats[index].account or paper.account,
-        )
-        for index, paper in kept.items()
-    }
+    papers = {index: _corrected(paper, seats[index]) for index, paper in kept.items()}
     for index in tracked(waiting, "Drawing papers", progress):
         papers[index] = issuer.issue(seats[index], papers.get(index))
     edition.papers = [papers[index] for index in range(len(seats))]
@@ -68,6 +66,13 @@ def seat_class(
         *_note("Reissued with new numbers; the old paper can still be marked", reissued),
         *_note("No longer in the class, and kept in the key for marking", leaving),
     ]
+
+
+def _corrected(paper: Paper, seat: Seat) -> Paper:
+    student = merged(seat.student, paper.student)
+    former = tuple(each for each in (*paper.former, paper.student) if each != student)
+    account = seat.account or paper.account
+    return replace(paper, status="current", student=student, account=account, former=former)
 
 
 def _strangers(edition: Edition, seats: Sequence[Seat]) -> list[str]:
@@ -129,5 +134,7 @@ class _Issuer:
         # From the questions too, so that two builds with one seed give a code to like papers only.
         code = new_code(Chance(*self._edition.stream, "paper", len(self._codes), *ids), self._codes)
         self._codes.add(code)
-        owner = replacing or seat
-        return Paper(code, owner.student, ids, version, seat.spare, account=owner.account)
+        if replacing is not None:
+            person = replacing.person or replacing.code
+            return replace(replacing, code=code, questions=ids, version=None, person=person)
+        return Paper(code, seat.student, ids, version, seat.spare, account=seat.account)

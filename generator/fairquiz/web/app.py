@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 from fairquiz import limits
 from fairquiz.errors import InputError
 from fairquiz.web import builds, composer, drill, grid, guards, jobs, labs
-from fairquiz.web.site import Site, page, shortened, words
+from fairquiz.web.site import FieldError, Site, page, shortened, words
 
 _TYPES = {"css": "text/css", "js": "text/javascript"}
 _PHRASES = {400: "bad request", 404: "not found", 405: "not found", 413: "too large"}
@@ -53,7 +53,8 @@ def _refusal(error: HTTPException | InputError) -> Response:
         if status in _PHRASES:
             message = words()(_PHRASES[status], n=limits.SHEET_BYTES // 10**6)
     if request.method == "POST":
-        return make_response(jsonify(error=message, field=getattr(error, "field", None)), status)
+        field, choices = (error.field, error.choices) if isinstance(error, FieldError) else (None, None)
+        return make_response(jsonify(error=message, field=field, choices=[*(choices or {}).items()]), status)
     return make_response(
         page("message", "web", heading=words()("refused"), message=message), status
     )

@@ -9,12 +9,15 @@ from msgspec import Struct
 
 from fairquiz import bank, limits, writers
 from fairquiz.errors import InputError
-from fairquiz.folder import MARKS, MARKS_SHEET
+from fairquiz.folder import MARKS, MARKS_SHEET, whole
 from fairquiz.following_up import FILE, QUESTIONS, Aim, default_folder, follow_up
 from fairquiz.grading import grade, read_marks
-from fairquiz.marking.outputs import PURPOSES
-from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.outputs import FILES
+from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.results import points_text
+from fairquiz.marking.books import Shelf
+from fairquiz.marking.sources import read_ledger, would_take_away
+from fairquiz.messages import Message
 from fairquiz.progress import Progress
 from fairquiz.quizzes import record
 from fairquiz.web import consent, jobs, workspace
@@ -22,6 +25,7 @@ from fairquiz.web.site import body, page, words
 from fairquiz.writers.archive import write_zip
 
 pages = Blueprint("builds", __name__)
+_HOLDS: dict[str, Holds] = {"marks": "marks", "answers": "answers"}
 _SHOWN = {".pdf": "application/pdf", ".html": "text/html"}
 
 
@@ -30,6 +34,8 @@ class _Decision(Struct):
     who: str = ""
     part: str = ""
     value: str = ""
+    shown: str = ""
+    """The tokens of the doubts that the page showed."""
 
 
 class _FollowUp(Struct):
@@ -42,7 +48,7 @@ def build_page(name: str) -> str:
     folder = workspace.build_folder(name)
     marks = read_marks(folder)
     quizzes = [folder / FILE, *(workspace.root() / (folder.name + end) for end in bank.SUFFIXES)]
-    marked = [f"{MARKS}/{file}" for file in PURPOSES]
+    marked = [f"{MARKS}/{file}" for file in FILES]
     return page(
         "build",
         "teacher",
@@ -96,8 +102,23 @@ def _grading(folder: Path, responses: Any = None, **options: Any) -> Response:
 
 @pages.post("/responses/<path:name>")
 def responses(name: str) -> Response:
-    holds = {"marks": "marks", "answers": "answers"}.get(request.form.get("holds", ""))
-    return _grading(workspace.build_folder(name), workspace.upload(), holds=holds)
+    folder, path = workspace.build_folder(name), workspace.upload()
+    holds = _HOLDS.get(request.form.get("holds", ""))
+    return _grading(folder, {_source(folder, path, holds): path}, holds=holds)
+
+
+def _source(folder: Path, path: Path, holds: Holds | None) -> str:
+    """An upload is known by its name. Two markers' files may share one, so the page may ask."""
+    with whole(folder):
+        imported = read_ledger(folder, Shelf(folder)).imports
+        earlier: list[str] = []
+        while (new := f"uploads/{len(earlier) + 1}/{path.name}") in imported:
+            earlier.append(new)
+        if len(earlier) < 2 and not (earlier and would_take_away(folder, path, earlier[0], holds)):
+            return earlier[0] if earlier else new
+    choices = {each: Message("marking.corrected upload", file=each) for each in earlier}
+    choices[new] = Message("marking.another upload")
+    return consent.choose("source", Message("marking.same name", file=path.name), choices)
 
 
 @pages.post("/decide/<path:name>")
@@ -109,8 +130,9 @@ def decide(name: str) -> Response:
     if asked.kind == "answer":
         if not asked.value.strip():
             raise InputError(words("teacher")("no answer"))
-        typed = Submission(code=asked.who).with_cells({asked.part: asked.value})
-        return _grading(folder, [typed], feedback=False)
+        return _grading(folder, answer={(asked.who, asked.part): asked.value}, feedback=False)
+    if asked.kind == "accept":
+        return _grading(folder, accept=[asked.who], shown=asked.shown.split(), feedback=False)
     if asked.kind == "mark":
         return _grading(folder, override={(asked.who, asked.part): asked.value}, feedback=False)
     return _grading(folder, feedback=False, **{asked.kind: [asked.who or asked.part]})

@@ -9,7 +9,8 @@ from msgspec import Struct
 from fairquiz.classes.student import Student
 from fairquiz.grading import grade, read_marks
 from fairquiz.marking.books import Book
-from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.log import ID, NAME, Cells
+from fairquiz.marking.points import UNIT
 from fairquiz.marking.results import Marked, Marks, Result, points_text
 from fairquiz.web import workspace
 from fairquiz.web.site import body, page
@@ -74,20 +75,29 @@ def save_rows(name: str) -> Response:
     folder, rows = workspace.build_folder(name), body(list[_Row])
     with _SAVING:
         before = {result.key: result for result in read_marks(folder).results}
-        typed, emptied = [], []
+        answers: dict[tuple[str, str], str] = {}
+        marks: dict[tuple[str, str], str] = {}
         for row in rows:
-            cells = row.cells
-            if result := before.get(row.code):
-                cells = {name: cell for name, cell in cells.items() if name not in row.untouched}
-                held = {part.name: _cell(part)[0] for part in result.parts}
-                if not (any(map(str.strip, (held | cells).values())) or result.total_by_teacher):
-                    emptied.append(row.code)
-                    continue
-            if result or any(map(str.strip, cells.values())):
-                who = Submission(0, row.code, row.id.strip(), row.name.strip())
-                typed.append(who.with_cells(cells))
-        if not (typed or emptied):
+            typed, given = _decisions(row, before.get(row.code))
+            answers |= {(row.code, name): text for name, text in typed.items()}
+            marks |= {(row.code, name): mark for name, mark in given.items()}
+        if not (answers or marks):
             return jsonify({})
-        graded = grade(folder, typed or None, forget=emptied, feedback=False)
+        graded = grade(folder, answer=answers, override=marks, feedback=False)
     codes = {row.code for row in rows}
     return jsonify({each.key: _marked(each) for each in graded.marks.results if each.key in codes})
+
+
+def _decisions(row: _Row, result: Result | None) -> tuple[Cells, Cells]:
+    """The row's answers and marks. Clearing a mark brings back the answer under it."""
+    marked = {part.name for part in result.parts if part.by_teacher} if result else set()
+    cells = {n: c.strip() for n, c in row.cells.items() if not (result and n in row.untouched)}
+    marks = {name: cell for name, cell in cells.items() if UNIT.fullmatch(cell)}
+    answers = {n: c for n, c in cells.items() if n not in marks and (c or n not in marked)}
+    if not (result or any(answers.values())):
+        answers = {}
+    who = result.student if result else Student()
+    for name, typed, held in ((ID, row.id, who.id), (NAME, row.name, who.name)):
+        if typed.strip() and typed.strip() != held:
+            answers[name] = typed
+    return answers, dict.fromkeys(marked & cells.keys(), "") | marks

@@ -12,7 +12,7 @@ from flask import Blueprint, Response, abort, jsonify, url_for
 
 from fairquiz.errors import InputError
 from fairquiz.progress import Progress
-from fairquiz.web.site import shortened, words
+from fairquiz.web.site import said, words
 from fairquiz.web.workspace import named
 
 _KEPT = 100
@@ -61,7 +61,7 @@ def start(work: Callable[[Progress], Done]) -> dict[str, str]:
 
 def notes(id: str) -> list[str]:
     job = _JOBS.get(id)
-    return [shortened(note) for note in job.done.notes] if job and job.done else []
+    return [said(note) for note in job.done.notes] if job and job.done else []
 
 
 @pages.post("/jobs/<id>")

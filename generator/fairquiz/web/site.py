@@ -12,6 +12,7 @@ import msgspec
 from flask import abort, current_app, request
 
 from fairquiz.errors import InputError
+from fairquiz.messages import worded
 from fairquiz.wording import LANGUAGES, Wording, wording
 from fairquiz.writers.templates import template
 
@@ -34,9 +35,16 @@ class Site:
 class FieldError(InputError):
     """Bad input, to be shown beside the field that holds it."""
 
-    def __init__(self, message: str, field: str) -> None:
+    def __init__(self, message: str, field: str, choices: dict[str, str] | None = None) -> None:
         super().__init__(message)
         self.field = field
+        self.choices = choices
+        """For a question: each answer, under the query with which to ask again."""
+
+
+def said(message: object) -> str:
+    """A message in the visitor's language."""
+    return shortened(str(worded(message, language(), "page")))
 
 
 def shortened(message: str) -> str:
@@ -87,6 +95,7 @@ def page(name: str, area: str, /, **values: Any) -> str:
     return template(f"web/{name}.html").render(
         values,
         wording=words(area),
+        said=said,
         links=[(each, words()(f"nav {each}")) for each in links],
         here=request.path if request.path in _LINKS else "/",
         languages=[

@@ -2,6 +2,7 @@ feedback: Feedback
 provisional: This mark is provisional. Your teacher has still to settle part of it.
 look again: 'Look again ({parts}):'
 you wrote: 'Your answer:'
+comment: 'From your teacher:'
 dropped: not counted
 by the teacher: marked by your teacher
 right: right

@@ -2,6 +2,7 @@ feedback: 채점 결과
 provisional: 잠정 점수입니다. 교수자가 아직 확인하지 않은 부분이 있습니다.
 look again: '다시 볼 내용({parts}):'
 you wrote: '제출한 답:'
+comment: '교수자 의견:'
 dropped: 점수에서 제외
 by the teacher: 교수자가 채점함
 right: 정답

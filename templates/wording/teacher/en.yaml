@@ -109,7 +109,9 @@ holds marks: Marks
 mark it: Mark
 to settle: To settle ({n})
 strays: Rows that belong to no paper
-accept all: Dismiss these, and accept all doubtful rows
+dismiss: Dismiss this row
+cancel: Cancel
+excused: excused
 open unreadable: could not be read
 open for the teacher: needs your mark
 open not in the file: has no answer or mark yet

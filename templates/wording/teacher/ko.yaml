@@ -134,7 +134,9 @@ holds marks: 점수
 mark it: 채점
 to settle: 확인할 것({n})
 strays: 문제지를 찾지 못한 행
-accept all: 이 목록을 지우고, 의심스러운 행을 모두 인정
+dismiss: 이 행 무시
+cancel: 취소
+excused: 면제
 open unreadable: 읽을 수 없음
 open for the teacher: 직접 채점해야 함
 open not in the file: 답이나 점수가 아직 없음

@@ -1,13 +1,13 @@
 """What the readers of LMS reports share: from a row's questions and cells to a submission."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from fairquiz.marking.books import Book, Shelf
-from fairquiz.marking.ledger import Answer
+from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.submission import Reading, Submission
+from fairquiz.messages import Message
 
 if TYPE_CHECKING:
     from fairquiz.marking.readers.inputs import Input
@@ -26,20 +26,17 @@ class Response(NamedTuple):
 class Attempt(NamedTuple):
     who: Submission
     responses: list[Response]
-    when: tuple[int, ...] | None
-    """Orders one student's attempts."""
-    finished: bool = True
 
 
 def question_id(text: str) -> str | None:
     return found[0].upper() if (found := _ID.search(text)) else None
 
 
-def moment(text: str) -> tuple[int, ...] | None:
-    """A date and a time, if the year comes first or the month is named in English."""
+def moment(text: str) -> tuple[int, ...]:
+    """A date and a time. Empty unless the year comes first or the month is named in English."""
     text = text[:80].casefold()
     if not (time := re.search(r"(\d\d?):(\d\d)(?::(\d\d))?", text)):
-        return None
+        return ()
     hour, minute, second = (int(each or 0) for each in time.groups())
     if half := re.search("[ap]m|오[전후]", text):
         hour = hour % 12 + 12 * (half[0] in ("pm", "오후"))
@@ -48,7 +45,7 @@ def moment(text: str) -> tuple[int, ...] | None:
     named = [number for number, name in enumerate(months, 1) if name in text]
     if len(date) == 2 and len(named) == 1:
         date = [max(date), *named, min(date)]
-    return (*date, hour, minute, second) if len(date) == 3 and date[0] > 1900 else None
+    return (*date, hour, minute, second) if len(date) == 3 and date[0] > 1900 else ()
 
 
 def read_attempts(
@@ -71,8 +68,9 @@ def read_attempts(
 
     for attempt in attempts:
         _fill(attempt, shelf, answers)
-    note = f"Questions without a fairquiz question ID are not marked. The report has {foreign}."
-    return Reading(_oldest_first(attempts), [note] if foreign else [])
+    notes = [Message("reading.foreign questions", n=foreign)] if foreign else []
+    attempts.sort(key=lambda each: each.who.when)
+    return Reading([each.who for each in attempts], notes)
 
 
 def _fill(
@@ -83,37 +81,22 @@ def _fill(
     known = [(book, id, each) for id, each in asked if (book := shelf.with_question(id))]
     known.sort(key=lambda each: each[0].questions[each[1]].slot)
     slots = {book.questions[id].slot for book, id, _ in known}
-    unknown = ", ".join(id for id, _ in asked if not shelf.with_question(id))
+    unknown = [id for id, _ in asked if not shelf.with_question(id)]
     if not known:
-        who.stray = "none of its questions is from this quiz" + f" ({unknown})" * bool(unknown)
+        who.stray = Message("ledger.no question of ours")
     elif len({book.number for book, _, _ in known}) > 1:
-        who.stray = "its questions are from different editions of the quiz"
+        who.stray = Message("ledger.mixed editions")
     elif len(slots) < len(known):
-        who.stray = "it has two variants of one question, where the LMS should draw one of each"
+        who.stray = Message("ledger.two variants")
     if who.stray:
         who.answers = {id: Answer(each.cell) for id, each in asked}
         return
     who.questions = tuple(id for _, id, _ in known)
     for book, id, response in known:
         who.answers |= answers(book, id, response)
-    if not attempt.finished:
-        who.doubts.append("the attempt is not finished")
+    if not who.finished:
+        who.doubts.append(Message("ledger.unfinished"))
     if unknown:
-        who.doubts.append(f"the attempt has questions that are not from this quiz ({unknown})")
+        who.doubts.append(Message("ledger.other questions", ids=unknown))
     if missing := [n for n in range(1, len(known[0][0].record.slots) + 1) if n not in slots]:
-        who.doubts.append(f"the attempt lacks question {', '.join(map(str, missing))}")
-
-
-def _oldest_first(attempts: list[Attempt]) -> list[Submission]:
-    students = defaultdict(list)
-    for attempt in attempts:
-        who = attempt.who
-        students[who.id.casefold() or (who.account and who.account.canvas_id) or who.line].append(
-            attempt
-        )
-    for own in students.values():
-        dated = all(each.when for each in own)
-        own.sort(key=lambda each: (each.finished, each.when if dated else ()))
-        if not dated and sum(each.finished for each in own) > 1:
-            own[-1].who.doubts.append("the report's dates do not show which attempt is the latest")
-    return [attempt.who for own in students.values() for attempt in own]
+        who.doubts.append(Message("ledger.lacks questions", numbers=missing))

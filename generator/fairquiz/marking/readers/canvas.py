@@ -11,7 +11,7 @@ from fairquiz.classes.student import Account
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.books import Book, Shelf
-from fairquiz.marking.ledger import Answer
+from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.attempts import (
     Attempt,
     Response,
@@ -20,6 +20,7 @@ from fairquiz.marking.readers.attempts import (
     read_attempts,
 )
 from fairquiz.marking.readers.submission import Reading, Submission
+from fairquiz.messages import Message
 
 if TYPE_CHECKING:
     from fairquiz.marking.readers.inputs import Input
@@ -67,12 +68,12 @@ def _read(
         if drawn or any(row.cells[pairs[0] : pairs[-1] + 2]):
             who = _student(row, headings)
             if len(row.cells) <= ours[-1] + 1:
-                who.doubts.append("the row is cut short")
+                who.doubts.append(Message("ledger.cut short"))
             responses = [Response(header.cells[at], row.cells[at]) for at in drawn]
             # The attempt's number, or without that column the time of submission.
             last = row.cells[pairs[0] - 1]
-            when = (int(last),) if re.fullmatch(r"\d{1,6}", last) else moment(last)
-            attempts.append(Attempt(who, responses, when))
+            who.when = (int(last),) if re.fullmatch(r"\d{1,6}", last) else moment(last)
+            attempts.append(Attempt(who, responses))
     return read_attempts(attempts, shelf, _inputs, _translate, len(pairs) - len(ours))
 
 
@@ -130,7 +131,7 @@ def _blank(input: "Input", typed: str, question: str) -> Answer:
         )
         shown = gist(question)
         if not any("".join(listing) in shown for listing in zip(*lettered, strict=True)):
-            return Answer(typed, unreadable="the options in Canvas are not those of this build")
+            return Answer(typed, unreadable=Message("ledger.other options"))
     return input.read(typed, ",", _COMMA)
 
 

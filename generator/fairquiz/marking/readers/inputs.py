@@ -12,7 +12,8 @@ from fairquiz.classes.roster import clean_cell
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
 from fairquiz.marking.books import Book
-from fairquiz.marking.ledger import Answer
+from fairquiz.marking.log import Answer
+from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.questions import Question
 from fairquiz.writers.lms.forms import as_asked, without_figures
@@ -81,8 +82,8 @@ class Input:
             return Answer(cell)
         try:
             labels = read_labels(cell, list(self.options))
-        except UnreadableError as error:
-            return Answer(cell, unreadable=str(error))
+        except UnreadableError:
+            return Answer(cell, unreadable=Message("ledger.no option"))
         return self.one_of(set(labels), cell)
 
     def _ticked(self, text: str, separator: str, escaped: str) -> set[str]:
@@ -102,9 +103,9 @@ class Input:
     def one_of(self, readings: set[str], cell: str) -> Answer:
         """A reading is an option's label, the labels of those ticked, or empty for a blank."""
         if not readings:
-            return Answer(cell, unreadable="not the text of an option of this question")
+            return Answer(cell, unreadable=Message("ledger.no option"))
         if len(readings) > 1:
-            return Answer(cell, unreadable="the report does not show which one option was chosen")
+            return Answer(cell, unreadable=Message("ledger.which option"))
         (label,) = readings
         if self.part.options or not label:
             return Answer(label)
@@ -123,5 +124,5 @@ def inputs_of(book: Book, id: str, target: Target, spell: Spell) -> list[Input]:
 
 
 def inseparable(inputs: Sequence[Input], cell: str) -> list[Answer]:
-    why = "the report does not show which answer belongs to which part"
+    why = Message("ledger.which part")
     return [Answer(cell, unreadable=why)] * len(inputs)

@@ -10,7 +10,7 @@ from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
 from fairquiz.classes.student import Account
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.books import Book, Shelf
-from fairquiz.marking.ledger import Answer
+from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.attempts import (
     Attempt,
     Response,
@@ -19,6 +19,7 @@ from fairquiz.marking.readers.attempts import (
     read_attempts,
 )
 from fairquiz.marking.readers.submission import Reading, Submission
+from fairquiz.messages import Message
 
 if TYPE_CHECKING:
     from fairquiz.marking.readers.inputs import Input
@@ -72,9 +73,9 @@ def _read(header: Row, body: list[Row], end: int, shelf: Shelf, file: str) -> Re
         if any(_value(row, at) for at in questions):
             who = _student(row, columns)
             if len(row.cells) <= questions[-1] + 1:
-                who.doubts.append("the row is cut short")
-            finished = row.at(end - 2) not in ("", "-")
-            attempts.append(Attempt(who, responses, moment(row.at(end - 3)), finished))
+                who.doubts.append(Message("ledger.cut short"))
+            who.when, who.finished = moment(row.at(end - 3)), row.at(end - 2) not in ("", "-")
+            attempts.append(Attempt(who, responses))
     words = [_word(cell) for cell in header.cells[end:]]
     foreign = words.count(_word(header.cells[questions[0]])) - len(questions)
     return read_attempts(attempts, shelf, _inputs, _translate, max(foreign, 0))
@@ -167,4 +168,4 @@ def _order(input: "Input", places: list[str]) -> Answer:
     text = ", ".join(place.upper() or "?" for place in places)
     if sorted(map(str.upper, places)) == sorted(option.label for option in input.part.options):
         return Answer(text)
-    return Answer(text, unreadable="an order with a place left empty, or a letter used twice")
+    return Answer(text, unreadable=Message("ledger.broken order"))

@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 from unicodedata import normalize
 
+from fairquiz import limits
 from fairquiz.classes.columns import heading
 from fairquiz.classes.roster import clean_cell
 from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
-from fairquiz.classes.student import Account
-from fairquiz.errors import InputError, Place
+from fairquiz.classes.student import Account, is_ruined
+from fairquiz.errors import InputError, Place, quoted
 from fairquiz.marking.books import Book, Shelf
-from fairquiz.marking.ledger import TOTAL, Answer
-from fairquiz.marking.points import UNIT, is_points
+from fairquiz.marking.log import COMMENT, NOTES, ON_PAPER, TOTAL, Answer
+from fairquiz.marking.points import UNIT
 from fairquiz.marking.readers.submission import Reading, Submission
+from fairquiz.messages import Message
 
 Holds: TypeAlias = Literal["answers", "marks"]
 EDITS: Final = "edits"
@@ -27,6 +29,7 @@ _PART = re.compile(
     re.DOTALL,
 )
 _MARKS = re.compile(r"\W*(marks?|points?|pts?|score|점수)\W*")
+_COMMENTS = re.compile(r"\W*(comments?|feedback|의견|코멘트|피드백)\W*")
 # A form's own score and feedback, which know nothing of the paper.
 _OF_THE_FORM = re.compile(r"\[(score|feedback|점수|의견)\]$", re.IGNORECASE)
 _PEOPLE = {
@@ -37,6 +40,10 @@ _PEOPLE = {
     "email": re.compile(r"e?mail(address)?|username|이메일(주소)?|사용자이름"),
     "total": re.compile(r"score|total|mark|점수|총점"),
     "most": re.compile("max"),
+    "status": re.compile("status"),
+    "revision": re.compile("revision"),
+    ON_PAPER: _COMMENTS,
+    NOTES: re.compile("notes?|remarks?|memo|메모|비고"),
     "stamp": re.compile("timestamp|타임스탬프"),
     "start": re.compile("starttime|시작시간"),
 }
@@ -47,6 +54,7 @@ class _Columns:
     people: dict[str, int] = field(default_factory=dict)
     answers: dict[str, int] = field(default_factory=dict)
     marks: dict[str, int] = field(default_factory=dict)
+    comments: dict[str, int] = field(default_factory=dict)
     twice: list[str] = field(default_factory=list)
 
     def known(self) -> list[int]:
@@ -64,8 +72,10 @@ def read_papers(
     columns, place = _columns(header), Place(file, header.line)
     book = _find_codes(columns, body, shelf) or shelf.current
     _check(columns, holds in ("marks", EDITS), place)
-    is_our_sheet = holds == EDITS or {"total", "most"} <= columns.people.keys()
-    if holds == "marks" or is_our_sheet:
+    roles = columns.people.keys()
+    has_totals = {"total", "most"} <= roles
+    is_our_sheet = holds == EDITS or "revision" in roles or (has_totals and "status" in roles)
+    if holds == "marks" or has_totals or is_our_sheet:
         columns.marks, columns.answers = columns.answers | columns.marks, {}
         if "total" in columns.people:
             columns.marks[TOTAL] = columns.people["total"]
@@ -79,8 +89,6 @@ def read_papers(
                 Place(file, row.line),
             )
         submissions.append(_submission(row, columns, is_our_sheet))
-    if holds is None:
-        _refuse_marks(submissions, book, place)
     return Reading(submissions, notes, is_our_sheet)
 
 
@@ -91,6 +99,7 @@ def _columns(header: Row) -> _Columns:
             continue
         if part := _PART.match(normalize("NFKC", clean_cell(cell[:300])).casefold()):
             kind = columns.marks if _MARKS.fullmatch(part[3]) else columns.answers
+            kind = columns.comments if _COMMENTS.fullmatch(part[3]) else kind
             if kind.setdefault(part[1] + (part[2] or ""), at) != at:
                 columns.twice.append(cell)
         elif role := next(
@@ -136,53 +145,47 @@ def _check(columns: _Columns, holds_marks: bool, place: Place) -> None:
         raise InputError(f"two columns are for '{columns.twice[0][:40]}'. Delete one.", place)
 
 
-def _keep_parts(columns: _Columns, book: Book, header: Row) -> list[str]:
+def _keep_parts(columns: _Columns, book: Book, header: Row) -> list[Message]:
     """A number alone heads a question of one part. Returns a note on columns of no part."""
     unused = []
-    for kind in (columns.answers, columns.marks):
+    for kind in (columns.answers, columns.marks, columns.comments):
         for name in [each for each in kind if each.isdecimal()]:
             at = kind.pop(name)
             if f"{name}b" in book.part_names or kind.setdefault(f"{name}a", at) != at:
                 unused.append(at)
         unused += [at for name, at in kind.items() if name not in (*book.part_names, TOTAL)]
-    names = ", ".join(f"'{header.cells[at][:30]}'" for at in sorted(unused))
-    return [f"These columns name no one part of the quiz, and do not count: {names}."] * bool(names)
+    names = [quoted(header.cells[at]) for at in sorted(unused)]
+    return [Message("reading.unused columns", names=names)] if names else []
 
 
-def _submission(row: Row, columns: _Columns, keep_blank_marks: bool) -> Submission:
+def _submission(row: Row, columns: _Columns, is_our_sheet: bool) -> Submission:
+    """In our own sheet a blank mark or remark says something too."""
     people = {role: _cell(row, at) for role, at in columns.people.items()}
-    marks = {}
-    for name, at in columns.marks.items():
-        if (cell := _cell(row, at)) or keep_blank_marks:
-            marks[name] = found[1] if (found := UNIT.fullmatch(cell)) else cell
-    email = people.get("email", "")
-    return Submission(
+    id, email = people.get("id", "").lstrip("#").removesuffix(".0"), people.get("email", "")
+    found = Submission(
         line=row.line,
         code=code_in(people.get("code", "")),
-        id=people.get("id", "").lstrip("#").removesuffix(".0"),
+        id="" if is_ruined(id) else id,
         name=people.get("name", ""),
         account=Account(email=email) if "@" in email else None,
-        marks=marks,
         from_form=not people.keys().isdisjoint({"stamp", "start"}),
-    ).with_cells({name: _cell(row, at) for name, at in columns.answers.items()})
-
-
-def _refuse_marks(submissions: list[Submission], book: Book, place: Place) -> None:
-    """Marks in the answers' columns would be taken for wrong answers."""
-    full = cells = 0
-    for each in submissions:
-        paper = book.papers.get(each.code)
-        for id in paper.questions if paper else ():
-            for part in book.questions[id].parts:
-                text = each.answers.get(part.name, Answer()).text
-                if not text or part.kind == "explain" or text == part.answer:
-                    continue
-                if not is_points(text, part.points):
-                    return
-                cells, full = cells + 1, full + (float(text.replace(",", ".")) == part.points)
-    if cells >= 4 and 3 * full >= cells:
-        raise InputError(
-            "these cells look like marks, not like the students' answers. "
-            "Say which they are, with --marks or --answers.",
-            place,
-        )
+        revision=people.get("revision", ""),
+    )
+    for name, at in columns.marks.items():
+        if (cell := _cell(row, at)) or is_our_sheet:
+            found.marks[name] = unit[1] if (unit := UNIT.fullmatch(cell)) else cell
+    for name, at in columns.answers.items():
+        if unit := UNIT.fullmatch(cell := _cell(row, at)):
+            found.marks.setdefault(name, unit[1])
+            found.marks_in_place.append(name)
+        else:
+            found.answers[name] = Answer(cell)
+    remarks = {name + COMMENT: _cell(row, at) for name, at in columns.comments.items()}
+    remarks |= {role: people[role] for role in (ON_PAPER, NOTES) if role in people}
+    if found.from_form:
+        # They are the student's words, and must not come back as the teacher's.
+        remarks = {NOTES: " ".join(filter(None, remarks.values()))}
+    found.remarks = {
+        cell: text[: limits.COMMENT_LENGTH] for cell, text in remarks.items() if text or is_our_sheet
+    }
+    return found

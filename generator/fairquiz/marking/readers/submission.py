@@ -1,11 +1,10 @@
 """What a reader makes of a response file."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from fairquiz.classes.student import Account
-from fairquiz.marking.ledger import Answer
-from fairquiz.marking.points import UNIT
+from fairquiz.marking.log import Answer, Cells
+from fairquiz.messages import Message
 
 
 @dataclass
@@ -22,27 +21,32 @@ class Submission:
     answers: dict[str, Answer] = field(default_factory=dict)
     """By the name of their part. A blank is an empty answer; a part with no column has none."""
     marks: dict[str, str] = field(default_factory=dict)
-    doubts: list[str] = field(default_factory=list)
-    """What makes its total provisional, each a clause such as "the attempt is not finished"."""
+    marks_in_place: list[str] = field(default_factory=list)
+    """The parts whose marks stood in their answers' own cells."""
+    remarks: Cells = field(default_factory=dict)
+    """Comments and notes."""
+    doubts: list[Message] = field(default_factory=list)
+    """What makes its total provisional."""
     from_form: bool = False
     """The student typed the cells."""
-    stray: str | None = None
+    stray: Message | None = None
     """Why it cannot be marked at all."""
+    when: tuple[int, ...] = ()
+    finished: bool = True
+    revision: str = ""
+    """Of a row of marks.csv."""
 
-    def with_cells(self, cells: Mapping[str, str]) -> "Submission":
-        """Takes up the cells of the parts' own columns, each an answer or a mark with its unit."""
-        for name, cell in cells.items():
-            if UNIT.fullmatch(cell := cell.strip()):
-                self.marks.setdefault(name, cell)
-            else:
-                self.answers[name] = Answer(cell)
-        return self
+    @property
+    def is_filled(self) -> bool:
+        texts = (*self.marks.values(), *self.remarks.values())
+        answered = any(each.text for each in self.answers.values())
+        return bool(answered or self.questions or self.stray or any(texts))
 
 
 @dataclass
 class Reading:
     submissions: list[Submission]
     """Of one student's several, the one that counts comes last."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     is_marks_sheet: bool = False
     """It is a marks.csv, in which only the cells that were changed say anything new."""

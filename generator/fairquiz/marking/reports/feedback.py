@@ -69,6 +69,7 @@ def _content(result: Result, who: str, width: float, words: Wording) -> Iterator
 def _summary(result: Result, words: Wording) -> Blocks:
     """Whether the mark may yet change, and what to look at again."""
     blocks = _line(Text(words("provisional"), italic=True)) if result.provisional else ()
+    blocks += _comment(result.comment, words)
     edition = result.book.edition
     shown = {id: part for part in result.parts if not part.dropped for id in part.misconceptions}
     counts = {id: sum(id in part.misconceptions for part in result.parts) for id in shown}
@@ -94,12 +95,18 @@ def _note(part: Marked, question: Question, width: float, words: Wording) -> lis
     inner = width - 10
     line = spread(set_text((*said, Text(verdict)), SIZE, inner - mark.width - 10), mark, inner)
     band = Box().merge(rectangle(width, line.extent + 3, grey=0.92), 0, -line.depth - 1.5)
-    why = set_blocks(_diagnosis(part, question, words), SMALL + 0.5, inner)
+    said_of_it = (*_comment(part.comment, words), *_diagnosis(part, question, words))
+    why = set_blocks(said_of_it, SMALL + 0.5, inner)
     return [band.place(line, 5), Box(0, 3), *([indented(stack(why), 5)] if why else [])]
 
 
+def _comment(text: str, words: Wording) -> Blocks:
+    lead = Text(f"{words('comment')} ", bold=True)
+    return _line(lead, Text(printable(" ".join(text.split())))) if text else ()
+
+
 def _diagnosis(part: Marked, question: Question, words: Wording) -> Blocks:
-    if part.verdict in ("too coarse", "follows through"):
+    if part.verdict in ("too coarse", "no percent sign", "follows through"):
         return _line(Text(words(f"{part.verdict} note")))
     if part.verdict not in ("wrong", "partly right") or not part.answer:
         return ()

@@ -12,6 +12,7 @@ from fairquiz.classes.spelling import as_text, csv_text
 from fairquiz.classes.student import Account
 from fairquiz.errors import some
 from fairquiz.marking.results import Marks, Result, points_text
+from fairquiz.messages import Message
 
 _CANVAS_HEADING = re.compile(r"(.+) \((\d+)\)")
 _BLACKBOARD_HEADING = re.compile(r"(.+?)(?: ?\[[^\[\]]*\])? ?\|\d+")
@@ -38,48 +39,40 @@ class _Column(NamedTuple):
 class _Table(NamedTuple):
     head: list[list[str]]
     students: list[tuple[_Entry, list[str]]]
-    note: str = ""
+    note: Message | None = None
 
 
-def write_gradebooks(marks: Marks, folder: Path, column: str) -> tuple[list[Path], list[str]]:
-    """Returns the files and notes."""
+def write_gradebooks(marks: Marks, folder: Path, column: str) -> list[Message]:
+    """Returns notes."""
     entries, most, notes = _entries(marks)
     heading = _column(clean_cell(column), clean_cell(marks.book.record.title), most)
-    files: list[Path] = []
     lacking: dict[tuple[str, ...], list[str]] = {}
-    unwritten: list[str] = []
+    unwritten: list[Message] = []
     for lms in _LMSS:
         path = folder / f"gradebook-{lms.name.lower()}.csv"
         table = lms.table(entries, heading)
         if not table.students:
-            unwritten.append(f"{lms.name} (it needs {lms.needs})")
+            unwritten.append(Message(f"gradebook.{lms.name} needs"))
             continue
         rows = [*table.head, *(row for _, row in table.students)]
         path.write_bytes(csv_text(rows, quote_all=lms.quote_all).encode(lms.encoding))
-        files.append(path)
         notes += [table.note] if table.note else []
         written = {entry.result.key for entry, _ in table.students}
         if left := tuple(each.result.label for each in entries if each.result.key not in written):
             lacking.setdefault(left, []).append(lms.name)
-    if not files:
-        why = "no marked paper has a student's id" if entries else "no score is final yet"
-        return [], [f"No gradebook file was written: {why}."]
+    if len(unwritten) == len(_LMSS):
+        return [Message("gradebook.no ids" if entries else "gradebook.none final")]
     for labels, names in lacking.items():
-        notes.append(
-            f"Enter by hand in {', '.join(names)}, for want of an id to match: {some(labels, 3)}."
-        )
+        notes.append(Message("gradebook.by hand", names=names, students=some(labels, 3)))
     if unwritten:
-        notes.append(f"No gradebook file for {' or '.join(unwritten)}.")
+        notes.append(Message("gradebook.unwritten", names=unwritten))
     stated = _STATED_MAXIMUM.search(heading.heading)
     if stated and abs(Fraction(stated[1].replace(",", ".")) - most) > Fraction(1, 100):
-        notes.append(
-            f"The gradebook's column is out of {stated[1]}, but the scores are out of "
-            f"{points_text(most)}. Change the column's points before you import."
-        )
-    return files, notes
+        notes.append(Message("gradebook.other maximum", stated=stated[1], most=points_text(most)))
+    return notes
 
 
-def _entries(marks: Marks) -> tuple[list[_Entry], Fraction, list[str]]:
+def _entries(marks: Marks) -> tuple[list[_Entry], Fraction, list[Message]]:
     """The students with a final score, the maximum that most of them have, and notes."""
     students = [*{_who(result): (result, _keys(result)) for result in marks.results}.values()]
     uses = Counter((kind, key.casefold()) for _, keys in students for kind, key in keys.items())
@@ -94,14 +87,15 @@ def _entries(marks: Marks) -> tuple[list[_Entry], Fraction, list[str]]:
         )
         for result, keys in final
     ]
-    counts = {"no final score": len(students) - len(final), "nothing handed in": len(marks.missing)}
-    left = " and ".join(f"{count:,} with {what}" for what, count in counts.items() if count)
-    notes = [f"Students left out of the gradebook files: {left}."] if left else []
+    counts = {
+        "provisional": len(students) - len(final),
+        "missing": len(marks.missing),
+        "excused": len(marks.excused),
+    }
+    left = [Message(f"gradebook.{what}", n=count) for what, count in counts.items() if count]
+    notes = [Message("gradebook.left out", counts=left)] if left else []
     if scaled := len(final) - maxima[most]:
-        notes.append(
-            f"The gradebook files are out of {points_text(most)}, so scores out of another "
-            f"maximum were scaled ({scaled:,} of them)."
-        )
+        notes.append(Message("gradebook.scaled", most=points_text(most), n=scaled))
     return entries, most, notes
 
 
@@ -165,9 +159,9 @@ def _canvas(entries: Sequence[_Entry], column: _Column) -> _Table:
             name = f"{each.result.student.name or ''} ({ids[1] or login or ids[0]})".strip()
             rows.append((each, [as_text(name), *ids, as_text(account.section or ""), each.score]))
     points = ["    Points Possible", "", "", "", "", points_text(column.most)]
-    note = f"Canvas would misread the column's title, so its file says '{heading}'."
+    note = Message("gradebook.Canvas heading", heading=heading)
     changed = heading not in (column.heading, column.title)
-    return _Table([[*_CANVAS_COLUMNS, heading], points], rows, note if changed else "")
+    return _Table([[*_CANVAS_COLUMNS, heading], points], rows, note if changed else None)
 
 
 def _moodle(entries: Sequence[_Entry], column: _Column) -> _Table:
@@ -193,14 +187,13 @@ def _brightspace(entries: Sequence[_Entry], column: _Column) -> _Table:
 class _Lms(NamedTuple):
     name: str
     table: Callable[[Sequence[_Entry], _Column], _Table]
-    needs: str
     encoding: str = "utf-8"
     quote_all: bool = False
 
 
 _LMSS = (
-    _Lms("Canvas", _canvas, "ids in the roster"),
-    _Lms("Moodle", _moodle, "ids or emails in the roster"),
-    _Lms("Blackboard", _blackboard, "usernames in the roster", "utf-8-sig", quote_all=True),
-    _Lms("Brightspace", _brightspace, "ids or usernames in the roster"),
+    _Lms("Canvas", _canvas),
+    _Lms("Moodle", _moodle),
+    _Lms("Blackboard", _blackboard, "utf-8-sig", quote_all=True),
+    _Lms("Brightspace", _brightspace),
 )

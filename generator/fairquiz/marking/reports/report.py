@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from fairquiz.document import class_plots
@@ -16,6 +17,7 @@ from fairquiz.marking import statistics
 from fairquiz.marking.books import Book, in_order
 from fairquiz.marking.results import Marks, Misconceived, Result, Verdict, points_text
 from fairquiz.marking.statistics import Column, QuestionColumn, QuestionKey, Statistic, Undefined
+from fairquiz.messages import worded
 from fairquiz.quizzes import record
 from fairquiz.wording import Wording, wording
 from fairquiz.writers.templates import template
@@ -71,6 +73,7 @@ def report_html(marks: Marks, language: str) -> str:
         points=points_text,
         places=class_plots.places,
         label=record.label,
+        worded=partial(worded, language=language, interface="file"),
     )
 
 

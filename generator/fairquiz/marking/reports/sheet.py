@@ -1,61 +1,85 @@
 """marks.csv, and what has changed in it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from fairquiz.classes.spelling import as_text, csv_text
-from fairquiz.marking.ledger import TOTAL
+from fairquiz.marking.books import Book
+from fairquiz.marking.decisions import points_of
+from fairquiz.marking.log import NOTES, ON_PAPER, TOTAL, Cells, Shown
 from fairquiz.marking.results import Marks, points_text
+from fairquiz.marking.scripts import Ledger
+from fairquiz.marking.books import Shelf
+from fairquiz.messages import Message, worded
 from fairquiz.quizzes.record import label
 
-Given = dict[str, dict[str, str]]
-_MOST = "max"
+MOST, STATUS, REVISION = "max", "status", "revision"
+PROBLEMS = "problems"
+"""Our own part of the notes."""
 
 
-def cells(marks: Marks) -> Given:
-    """By script, the cells that hold marks. Those of open and dropped parts are left out."""
-    return {
-        result.key: {TOTAL: points_text(result.score), _MOST: points_text(result.most)}
-        | {
-            p.name: points_text(p.points)
-            for p in result.parts
-            if p.points is not None and not p.dropped
-        }
-        for result in marks.results
-    }
+def revision_name(book: Book, number: int) -> str:
+    """Such as e1r7, which no spreadsheet takes for a number or a date."""
+    return f"e{book.number}r{number}"
 
 
-def sheet(marks: Marks, given: Given) -> bytes:
-    """A missing student has a row without marks, and never a 0."""
-    columns = [TOTAL, _MOST, *marks.part_names]
-    people = [
-        (each.key, each.student, "provisional" * each.provisional, "; ".join(each.problems))
-        for each in marks.results
-    ]
-    people += [(paper.code, paper.student, "missing", "") for paper in marks.missing]
-    rows = [["code", "id", "name", *columns, "status", "notes"]]
-    for key, student, status, notes in people:
-        own = given.get(key, {})
-        who = [key, as_text(student.id or ""), as_text(student.name or "")]
-        rows.append([*who, *[own.get(name, "") for name in columns], status, as_text(notes)])
-    # Excel reads UTF-8 only after a byte order mark.
-    return csv_text(rows).encode("utf-8-sig")
+def shown_rows(marks: Marks, ledger: Ledger, shelf: Shelf) -> dict[str, Shown]:
+    """By script. An open or dropped part has no cell, and a missing student no score."""
+    language, rows = marks.book.record.language, {}
 
+    def add(key: str, cells: Cells, points: dict[str, float], doubts: tuple[str, ...]) -> None:
+        said = ledger.scripts[key].cells() if key in ledger.scripts else {}
+        cells |= {name: said.get(name, "") for name in (NOTES, ON_PAPER)}
+        out_of = {name: each for name, each in points.items() if each != 1}
+        rows[key] = Shown({name: text for name, text in cells.items() if text}, out_of, doubts)
 
-def changes(marks: Marks, before: Given, now: Given) -> Iterator[str]:
     for result in marks.results:
-        old, new = before.get(result.key), now[result.key]
-        if old is not None and old != new:
-            parts = ", ".join(
-                f"{name} {old.get(name, '–')} → {new.get(name, '–')}"
-                for name in marks.part_names
-                if old.get(name) != new.get(name)
-            )
-            whose = label(result.student, result.key)
-            yield f"{whose}: {_out_of(old)} → {_out_of(new)}" + f" ({parts})" * bool(parts)
-    yield from (
-        f"Paper {key}: {_out_of(old)} → no marks" for key, old in before.items() if key not in now
-    )
+        cells = {p.name: points_text(p.points) for p in result.parts if not p.dropped}
+        cells |= {TOTAL: points_text(result.score), MOST: points_text(result.most)}
+        if result.provisional:
+            problems = "; ".join(worded(each, language, "file") for each in result.problems)
+            cells |= {STATUS: "provisional", PROBLEMS: problems}
+        points = {p.name: float(p.question.parts[p.position].points) for p in result.parts}
+        tokens = tuple(each.token for each in result.doubts)
+        add(result.key, cells, points | {TOTAL: float(result.most)}, tokens)
+    for status, papers in (("missing", marks.missing), ("excused", marks.excused)):
+        for paper in papers:
+            exact = points_of(paper.code, ledger, shelf)
+            add(paper.code, {STATUS: status}, {k: float(each) for k, each in exact.items()}, ())
+    return rows | {each.key: Shown(doubts=(each.doubt.token,)) for each in marks.strays}
 
 
-def _out_of(given: Mapping[str, str]) -> str:
-    return f"{given[TOTAL]}/{given[_MOST]}"
+def sheet(marks: Marks, rows: dict[str, Shown], revision: str) -> bytes:
+    columns = [TOTAL, MOST, *marks.part_names, STATUS]
+    students = [(each.key, each.student) for each in marks.results]
+    students += [(paper.code, paper.student) for paper in (*marks.missing, *marks.excused)]
+    table = [["code", "id", "name", *columns, NOTES, ON_PAPER, REVISION]]
+    for key, student in students:
+        cells = rows[key].cells
+        who = [key, as_text(student.id or ""), as_text(student.name or "")]
+        notes = "; ".join(cells[name] for name in (PROBLEMS, NOTES) if name in cells)
+        words = [as_text(notes), as_text(cells.get(ON_PAPER, ""))]
+        table.append([*who, *[cells.get(name, "") for name in columns], *words, revision])
+    # Excel reads UTF-8 only after a byte order mark.
+    return csv_text(table).encode("utf-8-sig")
+
+
+def changes(marks: Marks, before: dict[str, Shown], now: dict[str, Shown]) -> Iterator[Message]:
+    students = {each.key: each.student for each in marks.results}
+    students |= {paper.code: paper.student for paper in (*marks.missing, *marks.excused)}
+    for key, row in before.items():
+        old, new = row.cells, now.get(key, Shown()).cells
+        if old == new or TOTAL not in old:
+            continue
+        parts = [
+            f"{name} {old.get(name, '–')} → {new.get(name, '–')}"
+            for name in marks.part_names
+            if old.get(name) != new.get(name) and TOTAL in new
+        ]
+        if parts or _out_of(old) != _out_of(new):
+            who = label(students[key], key) if key in students else key
+            change = "marking.parts changed" if parts else "marking.total changed"
+            yield Message(change, who=who, old=_out_of(old), new=_out_of(new), parts=parts)
+
+
+def _out_of(cells: Cells) -> str:
+    return f"{cells[TOTAL]}/{cells[MOST]}" if TOTAL in cells else Message("marking.no marks")

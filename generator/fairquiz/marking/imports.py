@@ -1,0 +1,217 @@
+"""Making an import of a source's rows: which script each belongs to."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import count
+
+from msgspec.structs import replace
+
+from fairquiz.classes.student import Student, bare_id, same_id
+from fairquiz.errors import quoted
+from fairquiz.marking.books import Shelf
+from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Answer, Cells, Import, Row, encode
+from fairquiz.marking.owners import Owners, head_of, is_work
+from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.scripts import Ledger
+from fairquiz.messages import Message
+from fairquiz.quizzes.matching import NOBODY, id_keys, name_key
+from fairquiz.quizzes.record import Paper
+
+_NUMBER = re.compile(r"[\d.,]+")
+
+
+def make_import(ledger: Ledger, shelf: Shelf, source: str, found: list[Submission]) -> Import:
+    owners = Owners(ledger, shelf)
+    found = [each for each in found if each.is_filled]
+    rows = [_row(each, _head(each, ledger, shelf, owners), shelf) for each in found]
+    keys = _Keys(ledger, owners, source, rows)
+    places = [ledger.log.place(replace(row, script=keys.of(row))) for row in rows]
+    return Import(source, places, [each.line for each in found], keys.moved)
+
+
+def _head(found: Submission, ledger: Ledger, shelf: Shelf, owners: Owners) -> Row:
+    """The row's paper or attempt. Its key is empty, unless the row names a script."""
+    if found.stray:
+        return Row("", {}, doubts=(found.stray,))
+    if found.questions and (book := shelf.with_question(found.questions[0])):
+        return Row("", {}, book.number, found.questions, when=found.when, finished=found.finished)
+    holders = owners.people.with_id(Student(found.id or None, found.name), found.account)
+    papers = holders[0].papers if holders else []
+    if found.code:
+        known = found.code in ledger.scripts or shelf.has_code(found.code)
+        if known and (head := head_of(found.code, ledger.scripts.get(found.code), shelf)):
+            key = "" if head.code == found.code else found.code
+            return replace(_bare(head), script=key)
+        hint = {"paper": papers[0].label} if papers else {}
+        why = "ledger.unknown code, known id" if papers else "ledger.unknown code"
+        return Row("", {}, doubts=(Message(why, code=quoted(found.code), **hint),))
+    own = owners.by_person.get(holders[0], []) if holders else []
+    if len(own) == 1 and not any(each.text for each in found.answers.values()):
+        return replace(_bare(own[0].head), script=own[0].key, by_id=True)
+    if not papers:
+        who = found.id or (found.account and found.account.email)
+        why = "ledger.unknown id" if who else "ledger.no code or id"
+        return Row("", {}, doubts=(Message(why, id=quoted(who or "")),))
+    return _by_id(found, papers, ledger, shelf)
+
+
+def _bare(head: Row) -> Row:
+    return Row("", {}, head.edition, head.questions, head.code, when=head.when)
+
+
+def _by_id(found: Submission, papers: list[Paper], ledger: Ledger, shelf: Shelf) -> Row:
+    """The student's current paper, unless these answers came before it was issued."""
+    answers = {name: each.text for name, each in found.answers.items() if each.text}
+    for paper in papers:
+        for row in ledger.scripts[paper.code].seen.values():
+            if row.by_id and answers.items() <= row.cells.items() and len(papers) > 1:
+                return replace(_bare(row), by_id=True, doubts=row.doubts)
+    doubts = []
+    if len(papers) > 1:
+        doubts.append(Message("ledger.no code, several papers"))
+    elif shelf.current.record.earlier_codes:
+        doubts.append(Message("ledger.no code, earlier edition"))
+    paper = papers[0]
+    return Row("", {}, shelf.current.number, paper.questions, paper.code, True, doubts=(*doubts,))
+
+
+def _row(found: Submission, head: Row, shelf: Shelf) -> Row:
+    """A number in an explain part's cell is its mark. A row of marks leaves no answer blank."""
+    book = shelf.edition(head.edition) or shelf.current
+    parts = book.parts(head.questions or book.usual_questions)
+    cells = {name: each.text for name, each in found.answers.items() if each.text}
+    marks, in_place = dict(found.marks), [*found.marks_in_place]
+    for name, part in parts.items() if not found.questions else ():
+        if part.kind == "explain" and _NUMBER.fullmatch(cells.get(name, "")):
+            marks.setdefault(name, cells.pop(name))
+            in_place.append(name)
+    doubts = [*head.doubts, *found.doubts]
+    if found.from_form and in_place:
+        doubts.append(Message("ledger.student's mark", parts=in_place))
+    has_blanks = found.finished and (cells or found.questions)
+    blank = [name for name, each in found.answers.items() if has_blanks and not each.text]
+    points = {name: float(part.points) for name, part in parts.items()}
+    points[TOTAL] = round(sum(points.values()), 9)
+    cells |= {name + MARK: mark for name, mark in marks.items()} | found.remarks
+    cells |= {ID: found.id, NAME: found.name}
+    return replace(
+        head,
+        cells={name: text for name, text in cells.items() if text},
+        account=found.account,
+        blank=tuple(blank),
+        out_of={name: points.get(name, 0) for name, mark in marks.items() if mark},
+        details={name: each for name, each in found.answers.items() if each != Answer(each.text)},
+        doubts=tuple(doubts),
+    )
+
+
+def _work(row: Row) -> Cells:
+    return {cell: text for cell, text in row.cells.items() if is_work(cell)}
+
+
+class _Keys:
+    """A paper's script has its code, or CODE-2 for a second student. Others are numbered."""
+
+    def __init__(self, ledger: Ledger, owners: Owners, source: str, rows: list[Row]) -> None:
+        self._ledger, self._owners, self._source = ledger, owners, source
+        self._repeated = Counter(_unmatched(row) for row in rows if not row.questions)
+        self._numbered: defaultdict[object, list[Row]] = defaultdict(list)
+        for row in ledger.log.rows:
+            if not row.code and not row.by_id:
+                self._numbered[self._likeness(row)].append(row)
+        self._taken = {row.script for row in ledger.log.rows}
+        self._numbers = {"LMS": count(1), "ROW": count(1)}
+        present = {(row.code, _writer(row.cells)) for row in rows}
+        # The rows that have gone from the source. One with their answers has a corrected id.
+        self._gone = {
+            (row.code, encode(_work(row))): key
+            for key in ledger.lines.get(source, ())
+            if (row := ledger.scripts[key].rows.get(source))
+            and row.code
+            and (row.code, _writer(row.cells)) not in present
+            and len(ledger.scripts[key].rows) == 1
+        }
+        self._writers: dict[str, dict[str, Cells]] = {}
+        self.moved: dict[str, str] = {}
+
+    def of(self, row: Row) -> str:
+        if row.script:
+            return row.script
+        if not row.code:
+            return self._number(row)
+        before = self._gone.pop((row.code, encode(_work(row))), None) if self._gone else None
+        key = self._copy(row, row.code, before)
+        if before and before != self._ledger.given.get(key, key):
+            self.moved[before] = key
+        return key
+
+    def _likeness(self, row: Row) -> object:
+        if row.questions:
+            who = id_keys(row.cells.get(ID), row.account)[-1:] or [row.cells.get(NAME)]
+            return who[0], row.questions, row.finished
+        same = _unmatched(row)
+        return (same, encode(row.cells)) if self._repeated[same] > 1 else same
+
+    def _number(self, row: Row) -> str:
+        alike = self._numbered[self._likeness(row)]
+        for each in alike:
+            if each.when == row.when or not (each.when and row.when):
+                return each.script
+        kind = "LMS" if row.questions else "ROW"
+        key = next(k for n in self._numbers[kind] if (k := f"{kind}-{n}") not in self._taken)
+        alike.append(replace(row, script=key))
+        return key
+
+    def _copy(self, row: Row, code: str, before: str | None) -> str:
+        """`before` is the key that this row had under another id."""
+        paper, people = self._owners.paper(code), self._owners.people
+        assert paper is not None
+        if paper.student != NOBODY:
+            holders = people.with_id(Student(row.cells.get(ID), row.cells.get(NAME)), row.account)
+            if row.by_id or not holders or people.owner(paper) in holders:
+                return code
+        writers = self._writers_of(paper)
+        if before:
+            writers.pop(before, None)
+        known = (key for key, cells in writers.items() if _may_be(row.cells, cells))
+        unused = (key for key in _copies(paper) if key not in writers)
+        key = next(known, None) or next(unused)
+        writers[key] = writers.get(key, {}) | row.cells
+        return key
+
+    def _writers_of(self, paper: Paper) -> dict[str, Cells]:
+        """By key, the cells of the scripts on a paper that do not rest on this source alone."""
+        if paper.code not in self._writers:
+            writers = self._writers[paper.code] = {}
+            for key in _copies(paper):
+                if key not in self._taken and key not in self._ledger.scripts:
+                    break
+                script = self._ledger.scripts[key]
+                if script.decisions or script.forgotten or script.rows.keys() - {self._source}:
+                    last = [*script.seen.values()][-1:]
+                    writers[key] = (last[0].cells if last else {}) | script.cells()
+                elif (row := script.rows.get(self._source)) and key not in self._gone.values():
+                    writers[key] = row.cells
+        return self._writers[paper.code]
+
+
+def _copies(paper: Paper) -> Iterator[str]:
+    if paper.student == NOBODY:
+        yield paper.code
+    yield from (f"{paper.code}-{n}" for n in count(2))
+
+
+def _writer(cells: Cells) -> str:
+    return bare_id(cells.get(ID)) or name_key(cells.get(NAME))
+
+
+def _may_be(new: Cells, old: Cells) -> bool:
+    """Whether two rows of one paper may be one student's: no id, or else no name, says not."""
+    if new.get(ID) and old.get(ID):
+        return same_id(new[ID], old[ID])
+    return not (new.get(NAME) and old.get(NAME)) or name_key(new[NAME]) == name_key(old[NAME])
+
+
+def _unmatched(row: Row) -> object:
+    return row.doubts[:1], row.cells.get(ID), row.cells.get(NAME)

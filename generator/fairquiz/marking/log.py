@@ -1,0 +1,185 @@
+"""marks/ledger.json: the log of imports and decisions. Entries are only ever added."""
+
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from fairquiz.classes.student import Account
+from fairquiz.messages import Message
+
+FILE = "ledger.json"
+VERSION = 2
+
+Cells: TypeAlias = dict[str, str]
+"""What is said of a script. An answer stands under its part's name, such as "1a". The other names
+are "1a mark", "score mark", "1a comment", and the constants below."""
+TOTAL = "score"
+MARK, COMMENT = " mark", " comment"
+ID, NAME, OWNER = "id", "name", "owner"
+ON_PAPER, NOTES = "comment", "notes"
+"""A comment on the whole paper, and the teacher's private notes."""
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An answer as it would stand on paper: a number, letters, four numbers or words."""
+
+    text: str = ""
+    chosen: str | None = None
+    """The name of the explanation that an LMS offered, and the student chose."""
+    unreadable: Message | None = None
+    """Why a file's cell could not be made into an answer. `text` is then the cell."""
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
+    """What one row of a source says. It has no questions if it matched no paper or attempt."""
+
+    script: str
+    cells: Cells
+    """Only those that are filled."""
+    edition: int = 0
+    questions: tuple[str, ...] = ()
+    code: str | None = None
+    """Of the paper. An attempt in an LMS has none."""
+    by_id: bool = False
+    """The row gave no code."""
+    account: Account | None = None
+    blank: tuple[str, ...] = ()
+    """The parts that it shows as left blank."""
+    out_of: dict[str, float] = {}
+    """What each of its marks was out of."""
+    details: dict[str, Answer] = {}
+    """The answers that are more than their text."""
+    doubts: tuple[Message, ...] = ()
+    when: tuple[int, ...] = ()
+    """Orders one student's attempts."""
+    finished: bool = True
+    earlier: tuple[Cells, ...] = ()
+    """The answers that these had replaced, in a ledger of version 1."""
+
+
+class _Entry(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Import(_Entry, frozen=True):
+    """All that one source says. It takes the place of the source's earlier import."""
+
+    source: str
+    rows: list[int]
+    """Places in the log's rows."""
+    lines: list[int]
+    moved: dict[str, str] = {}
+    """The scripts whose rows are now under another key, because an id was corrected."""
+
+
+class Edit(_Entry, frozen=True):
+    """Cells that the teacher gives. An empty one blanks an answer, or takes back a mark."""
+
+    script: str
+    cells: Cells
+    out_of: dict[str, float] = {}
+    sheet: tuple[str, str] | None = None
+    """The copy of marks.csv that it was typed in, and the revision of its row."""
+    unsure: bool = False
+    """The sheet may only be outdated, so its cells raise a doubt and do not count."""
+
+
+class Give(_Entry, frozen=True):
+    """A script is the work of the student of paper `owner`, and has the key `to` from now on."""
+
+    script: str
+    to: str
+    owner: str
+
+
+class Accept(_Entry, frozen=True):
+    script: str
+    doubts: dict[str, Message]
+    """By their tokens."""
+
+
+class Forget(_Entry, frozen=True):
+    script: str
+
+
+class Excuse(_Entry, frozen=True):
+    script: str
+
+
+class Drop(_Entry, frozen=True):
+    parts: list[tuple[str, str]]
+    """The item and the name of each."""
+    kept: bool = False
+    """They count again."""
+    edition: int | None = None
+    """The one edition that it holds for. A later one may have mended the part."""
+
+
+class Undo(_Entry, frozen=True):
+    number: int
+    """Of the entry, counted from 1."""
+
+
+Entry: TypeAlias = Import | Edit | Give | Accept | Forget | Excuse | Drop | Undo
+
+
+class Shown(Struct, frozen=True, omit_defaults=True):
+    """A row of marks.csv as it was written, or an unmatched row as it was listed."""
+
+    cells: Cells = {}
+    out_of: dict[str, float] = {}
+    """The points of the parts that are not worth 1."""
+    doubts: tuple[str, ...] = ()
+    """Their tokens."""
+
+
+class Log(Struct, dict=True):
+    format: Literal["fairquiz marks"] = "fairquiz marks"
+    version: int = VERSION
+    entries: list[Entry] = []
+    rows: list[Row] = []
+    """Each is kept once, however many imports hold it."""
+    revisions: list[dict[str, Shown]] = []
+    """What each marking changed in marks.csv, by script. No mark depends on these."""
+    sheet: str = ""
+    """The SHA-256 of the last marks.csv, which tells whether the teacher has edited it."""
+    column: str | None = None
+    """The heading in gradebooks, if it is not the quiz's title."""
+
+    @cached_property
+    def _places(self) -> dict[bytes, int]:
+        return {encode(row): place for place, row in enumerate(self.rows)}
+
+    def place(self, row: Row) -> int:
+        """The row's place in `rows`. A new row is added."""
+        place = self._places.setdefault(encode(row), len(self.rows))
+        if place == len(self.rows):
+            self.rows.append(row)
+        return place
+
+    def standing(self) -> dict[int, Entry]:
+        """The entries that are not undone, by their numbers."""
+        undone = set()
+        for number, entry in reversed([*enumerate(self.entries, 1)]):
+            if isinstance(entry, Undo) and number not in undone:
+                undone.add(entry.number)
+        return {n: entry for n, entry in enumerate(self.entries, 1) if n not in undone}
+
+    def shown(self, revision: int | None = None) -> dict[str, Shown]:
+        """The rows of marks.csv at a revision, or at the last."""
+        return {key: row for rows in self.revisions[:revision] for key, row in rows.items()}
+
+
+def _message(_: type, stored: Any) -> Message:
+    try:
+        return Message(stored[0], **stored[1])
+    except (LookupError, OSError):
+        raise ValueError(stored) from None
+
+
+encode = msgspec.json.Encoder(
+    enc_hook=lambda message: [message.key, message.values], order="deterministic"
+).encode
+decode = msgspec.json.Decoder(Log, dec_hook=_message).decode

@@ -1,0 +1,149 @@
+"""Whose each script is, and which questions it answers."""
+
+from collections import Counter, defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from fairquiz.classes.student import Account, Student, same_id
+from fairquiz.errors import InputError, Place
+from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.log import COMMENT, ID, NAME, NOTES, ON_PAPER, OWNER, Cells, Row
+from fairquiz.marking.scripts import Ledger, Script
+from fairquiz.messages import Message
+from fairquiz.quizzes.matching import NOBODY, Directory, People, Person
+from fairquiz.quizzes.record import Paper, label
+
+_ASIDE = {ID, NAME, OWNER, NOTES, ON_PAPER}
+
+
+def is_work(cell: str) -> bool:
+    """Whether a cell holds an answer or a mark."""
+    return cell not in _ASIDE and not cell.endswith(COMMENT)
+
+
+class Work(NamedTuple):
+    """A script that has something to mark."""
+
+    key: str
+    script: Script
+    cells: Cells
+    book: Book
+    head: Row
+    """Tells its paper or attempt."""
+    person: Person
+    doubts: list[Message]
+    """About whose it is."""
+
+
+def head_of(key: str, script: Script | None, shelf: Shelf) -> Row | None:
+    """None for a row that matched nothing."""
+    if book := shelf.with_paper(code := key.partition("-")[0]):
+        return Row(key, {}, book.number, book.papers[code].questions, code)
+    rows = [row for row in script.seen.values() if row.questions] if script else []
+    return max(rows, key=lambda row: row.when, default=None)
+
+
+class Owners:
+    def __init__(self, ledger: Ledger, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.people = People(shelf.current.record.papers)
+        self.work: dict[str, Work] = {}
+        self.strays: dict[str, Script] = {}
+        for key, script in ledger.scripts.items():
+            cells, head = script.cells(), head_of(key, script, shelf)
+            if head is None:
+                self.strays |= {key: script} if script.rows else {}
+            elif any(text and is_work(cell) for cell, text in cells.items()) or (
+                script.rows and not head.code
+            ):
+                book = self._book(head)
+                self.work[key] = Work(key, script, cells, book, head, *self._owner(key, script))
+        copies = Counter(each.head.code for each in self.work.values())
+        for each in self.work.values():
+            code = each.head.code
+            if code and copies[code] > 1 and each.book.papers[code].student == NOBODY:
+                each.doubts.append(Message("ledger.shared code", code=code))
+
+    def _book(self, head: Row) -> Book:
+        book = self._shelf.edition(head.edition)
+        if book is None or not all(id in book.questions for id in head.questions):
+            raise InputError(Message("marking.other record"), Place(str(self._shelf.current.folder)))
+        return book
+
+    def paper(self, code: str) -> Paper | None:
+        book = self._shelf.with_paper(code)
+        return book.papers[code] if book else None
+
+    def _owner(self, key: str, script: Script) -> tuple[Person, list[Message]]:
+        """The student whom the teacher named, or else the paper's, or else that of the id."""
+        cells, rows = script.cells(), script.rows.values()
+        ids = [row.cells[ID] for row in rows if same_id(row.cells.get(ID), cells.get(ID) or "?")]
+        written = Student(max([cells.get(ID, ""), *ids], key=len) or None, cells.get(NAME) or None)
+        account = next((row.account for row in rows if row.account), None)
+        paper = self.paper(key.partition("-")[0])
+        printed = self.people.owner(paper) if paper and paper.student != NOBODY else None
+        doubts = []
+        if given := self.paper(cells.get(OWNER, "")):
+            person = self.people.owner(given)
+        elif printed and paper and key == paper.code:
+            person = printed
+        elif paper and not (written.id or account or written.name or printed):
+            person = self.people.owner(paper)
+        else:
+            person = self.people.identify(written, account)
+            if printed and paper and person is not printed:
+                doubts.append(Message("ledger.another's paper", code=paper.code))
+            if not (paper or written.id or account):
+                doubts.append(Message("ledger.no id"))
+        own_code = person is printed and not any(row.by_id for row in rows)
+        return person, doubts + self._mismatch(person, written, account, own_code)
+
+    def _mismatch(
+        self, person: Person, written: Student, account: Account | None, own_code: bool
+    ) -> list[Message]:
+        """Whether the id and the name on a script could be those of someone else."""
+        holders = self.people.with_id(written, account)
+        if written.id and person not in holders and (holders or person.student.id):
+            return [Message("ledger.names another", who=written.id[:30])]
+        if written.name and not person.has_name(written.name):
+            if person.papers and self.people.with_name(written.name):
+                return [Message("ledger.names another", who=written.name[:30])]
+        if len(holders) > 1 and not own_code:
+            return [Message("ledger.id changed hands", id=written.id or "")]
+        return []
+
+    @cached_property
+    def by_person(self) -> defaultdict[Person, list[Work]]:
+        found = defaultdict(list)
+        for each in self.work.values():
+            found[each.person].append(each)
+        return found
+
+    def person(self, key: str) -> Person | None:
+        if key in self.work:
+            return self.work[key].person
+        return self.people.owner(paper) if (paper := self.paper(key)) else None
+
+    def label(self, key: str) -> str:
+        person = self.person(key)
+        return label(person.student, key) if person else key
+
+    @cached_property
+    def directory(self) -> Directory:
+        """An id or a name stands for a student's scripts or, if there is none, for their paper."""
+        students = dict.fromkeys([*self._shelf.current.papers, *self.strays], NOBODY)
+        for paper in self._shelf.current.record.papers:
+            if paper.status != "replaced" and not self.by_person.get(self.people.owner(paper)):
+                students[paper.code] = paper.student
+        for own in self.by_person.values():
+            counting = counted(own)
+            students |= {each.key: NOBODY for each in own}
+            students |= {each.key: each.person.student for each in counting}
+        return Directory(students)
+
+
+def counted(own: list[Work]) -> list[Work]:
+    """Of one student's scripts: each paper, and the latest finished attempt in an LMS."""
+    attempts = [each for each in own if not each.head.code]
+    attempts.sort(key=lambda each: (bool(each.script.rows), each.head.finished, each.head.when))
+    return [each for each in own if each.head.code] + attempts[-1:]

@@ -1,0 +1,70 @@
+"""Refusing a file whose cells can hardly be answers to this build's papers."""
+
+import re
+from collections.abc import Iterator
+
+from fairquiz.answers import Key, UnreadableError
+from fairquiz.errors import InputError, Place
+from fairquiz.marking.books import Shelf
+from fairquiz.marking.log import Row
+from fairquiz.messages import Message
+from fairquiz.quizzes import record
+
+_ROWS_TRIED = 60
+_LIKE_A_MARK = re.compile(r"\d{1,3}([.,]\d{1,2}0*)?|[.,]\d{1,2}")
+
+
+def refuse_implausible(rows: list[Row], shelf: Shelf, place: Place) -> None:
+    papers = [row for row in rows if row.code]
+    cells = [*_cells(papers[:: len(papers) // _ROWS_TRIED + 1], shelf)]
+    if _are_marks(cells):
+        raise InputError(Message("marking.looks like marks"), place)
+    if _are_of_another_build([each for each in cells if each.by_id]):
+        raise InputError(Message("marking.nearly all miss"), place)
+
+
+class _Cell:
+    def __init__(self, text: str, part: record.Part, key: Key, by_id: bool) -> None:
+        self.text, self.part, self.by_id = text, part, by_id
+        try:
+            mark = key.mark(text)
+        except UnreadableError:
+            self.right = self.fits = False
+        else:
+            self.right = mark.verdict == "right"
+            self.fits = mark.verdict != "wrong" or bool(mark.misconceptions)
+            """It is right, nearly so, or a known mistake."""
+
+
+def _cells(rows: list[Row], shelf: Shelf) -> Iterator[_Cell]:
+    for row in rows:
+        book = shelf.edition(row.edition) or shelf.current
+        for question in map(book.questions.__getitem__, row.questions):
+            for index, part in enumerate(question.parts):
+                if part.kind != "explain" and (text := row.cells.get(part.name)):
+                    yield _Cell(text, part, book.key(question, index), row.by_id)
+
+
+def _are_marks(cells: list[_Cell]) -> bool:
+    """Most of the cells that are not right could be marks, and many are full ones or odd ones."""
+    others = [each for each in cells if not each.right]
+    marks = [
+        (each, points)
+        for each in others
+        if _LIKE_A_MARK.fullmatch(each.text)
+        and (points := float(each.text.replace(",", "."))) <= each.part.points
+    ]
+    if len(marks) < 4 or 5 * len(marks) < 4 * len(others) or 2 * len(marks) < len(cells):
+        return False
+    full = sum(points == each.part.points for each, points in marks)
+    return 3 * full >= len(marks) or any(each.part.options for each, _ in marks)
+
+
+def _are_of_another_build(cells: list[_Cell]) -> bool:
+    """Varied numbers nearly all miss or, on a quiz of choices, few more are right than by luck."""
+    numbers = [c for c in cells if c.part.kind == "number" and re.search("[1-9].|[2-9]", c.text)]
+    if len({each.text for each in numbers}) >= 4:
+        return 4 * sum(each.fits for each in numbers) <= len(numbers)
+    choices = [each for each in cells if each.part.kind == "choice"]
+    luck = sum(1 / len(each.part.options) for each in choices)
+    return len(choices) >= 30 and sum(each.right for each in choices) < luck + len(choices) / 8

@@ -1,0 +1,162 @@
+"""The mark of each part of a script: by the key, or by the teacher."""
+
+import re
+from fractions import Fraction
+
+from fairquiz.answers import ChoiceKey, Key, NumberKey, UnreadableError
+from fairquiz.core import Value
+from fairquiz.items.item import MODEL, ExplainRule
+from fairquiz.marking.books import Book, recorded_value, worth
+from fairquiz.marking.follow_through import carried, follows
+from fairquiz.marking.log import COMMENT, MARK, Answer
+from fairquiz.marking.owners import Work
+from fairquiz.marking.points import read_points
+from fairquiz.marking.results import Marked, points_text
+from fairquiz.messages import Message
+from fairquiz.quizzes import record
+
+_ZERO = Fraction(0)
+_SLIPS = ("wrong", "too coarse", "no percent sign", "partly right")
+_DATE = re.compile(
+    r"\d+([-/.] ?\d+){2}|\d\W*(jan|feb|m[aä]r|mrz|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz]|월)"
+    r"|^[a-z]{3}\W+\d+$",
+    re.IGNORECASE,
+)
+# A date's cell holds the days since 1900. 1/3 becomes a day of this year, and 7/40 July 1940.
+_DAYS_OF_THESE_YEARS, _DAYS_SINCE_1930 = range(43831, 51136), range(10959, 54789)
+
+
+def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
+    """Returns the parts, and doubts about the teacher's marks."""
+    cells, rows = work.cells, work.script.rows.values()
+    blank = {name for row in rows for name in row.blank}
+    details = {
+        name: answer
+        for row in rows
+        for name, answer in row.details.items()
+        if cells.get(name) == answer.text and work.script.layer(name).source is not None
+    }
+    parts: list[Marked] = []
+    for id in work.head.questions:
+        parts += _question(work, work.book.questions[id], blank, details)
+    doubts: list[Message] = []
+    if any(cell.endswith((MARK, COMMENT)) for cell in cells):
+        for at, part in enumerate(parts):
+            if cells.get(part.name + MARK):
+                part = _by_teacher(part, work, doubts)
+            parts[at] = part._replace(comment=cells.get(part.name + COMMENT, ""))
+    return parts, doubts
+
+
+def _question(
+    work: Work, question: record.Question, blank: set[str], details: dict[str, Answer]
+) -> list[Marked]:
+    book, slipped = work.book, False
+    parts: list[Marked] = []
+    keys: list[Key] = []
+    for index, part in enumerate(question.parts):
+        keys.append(key := book.key(question, index))
+        text = work.cells.get(part.name, "" if part.name in blank else None)
+        marked = _part(work, question, index, key, text, details.get(part.name))
+        if marked.verdict in _SLIPS:
+            if slipped and _follows(book, marked, keys, parts):
+                points = marked.worth if book.record.follow_through else marked.points
+                marked = marked._replace(verdict="follows through", points=points)
+            slipped = True
+        parts.append(marked)
+    return parts
+
+
+def _part(
+    work: Work,
+    question: record.Question,
+    index: int,
+    key: Key,
+    text: str | None,
+    detail: Answer | None,
+) -> Marked:
+    """`text` is None if no source has the part."""
+    most = worth(question.parts[index].points)
+    head = question.parts[index].name, question, index, text or ""
+    if detail and detail.unreadable:
+        return Marked(*head, "unreadable", None, most, why=detail.unreadable)
+    if detail and detail.chosen:
+        return _explanation(work.book, Marked(*head, "wrong", _ZERO, most), detail.chosen)
+    # Nobody types up a paper's explanations, so only in an LMS is a blank the student's own.
+    if key.kind == "explain" and (work.head.code or text):
+        return Marked(*head, "for the teacher", None, most)
+    if text is None:
+        return Marked(*head, "not in the file", None, most)
+    try:
+        mark = key.mark(text)
+    except UnreadableError as error:
+        is_date = key.kind == "number" and _DATE.search(text[:40])
+        why = Message("marking.date") if is_date else error.args[0]
+        return Marked(*head, "unreadable", None, most, why=why)
+    if mark.verdict == "right":
+        return Marked(*head, "right", most, most)
+    if not mark.misconceptions and _is_day_number(text, key):
+        return Marked(*head, "unreadable", None, most, why=Message("marking.date"))
+    points = mark.credit * most if mark.credit else _ZERO
+    return Marked(*head, mark.verdict, points, most, mark.misconceptions)
+
+
+def _is_day_number(text: str, key: Key) -> bool:
+    if not (len(text) == 5 and text.isdecimal() and isinstance(key, NumberKey)):
+        return False
+    large = isinstance(key.value, Fraction) and key.value.denominator == 1 and key.value >= 1000
+    return int(text) in (_DAYS_OF_THESE_YEARS if large else _DAYS_SINCE_1930)
+
+
+def _explanation(book: Book, wrong: Marked, chosen: str) -> Marked:
+    if chosen == MODEL:
+        return wrong._replace(verdict="right", points=wrong.worth)
+    rule = book.edition.draws[wrong.question.id].slot.item.parts[wrong.position]
+    offered = rule.wrong if isinstance(rule, ExplainRule) else ()
+    known = (each.misconception for each in offered if each.name == chosen)
+    return wrong._replace(misconceptions=tuple(filter(None, known)))
+
+
+def _follows(book: Book, marked: Marked, keys: list[Key], before: list[Marked]) -> bool:
+    draw = book.edition.draws[marked.question.id]
+    sources = draw.slot.item.sources[marked.position]
+    if all(before[at].verdict == "right" for at in sources):
+        return False
+    earlier: dict[int, tuple[Value, Value]] = {}
+    for at in sources:
+        key, part = keys[at], before[at]
+        if not part.answer or part.verdict == "unreadable":
+            continue
+        if isinstance(key, NumberKey):
+            earlier[at] = carried(key, key.parse(part.answer).value)
+        elif isinstance(key, ChoiceKey):
+            value = recorded_value(draw.options[at][key.labels.index(key.parse(part.answer))])
+            earlier[at] = value, value
+    return follows(draw, marked.position, keys[-1], marked.answer, earlier)
+
+
+def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
+    """A mark keeps its share of the points. It is in doubt once they or the answer change."""
+    mark, given = work.cells[cell := part.name + MARK], work.script.layer(cell).given[cell]
+    out_of = worth(given.out_of)
+    try:
+        points = read_points(mark, max(out_of, part.worth))
+    except UnreadableError as error:
+        return part._replace(answer=mark, verdict="unreadable", points=None, why=error.args[0])
+    if points and out_of != part.worth and points <= out_of:
+        was = f"{points_text(points)}/{points_text(out_of)}"
+        points *= part.worth / out_of
+        now = f"{points_text(points)}/{points_text(part.worth)}"
+        doubts.append(Message("ledger.points changed", part=part.name, was=was, now=now))
+    same_source = part.name in work.cells and (
+        work.script.layer(part.name).source == work.script.layer(cell).source is not None
+    )
+    if given.answer != part.answer and not same_source:
+        if points != part.points and (given.answer or part.points is not None):
+            doubts.append(Message("ledger.answer changed", part=part.name, mark=mark))
+    part = part._replace(points=points, by_teacher=True, why=None)
+    if points == part.worth:
+        return part._replace(verdict="right", misconceptions=())
+    if part.verdict in ("wrong", "too coarse", "no percent sign", "follows through"):
+        return part
+    return part._replace(verdict="partly right" if points else "wrong")

@@ -1,0 +1,103 @@
+"""What the teacher changed in a copy of marks.csv, as decisions.
+
+A row is compared with the revision that it was written from, however old that is.
+"""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+from fairquiz.errors import some
+from fairquiz.marking.books import Shelf
+from fairquiz.marking.log import MARK, NOTES, ON_PAPER, TOTAL, Cells, Edit, Shown
+from fairquiz.marking.owners import head_of
+from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.reports.sheet import PROBLEMS, revision_name
+from fairquiz.marking.scripts import Ledger
+from fairquiz.messages import Message
+
+
+def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]) -> list[Message]:
+    """Returns notes."""
+    log, skipped = ledger.log, []
+    revisions = {revision_name(shelf.current, n + 1): n + 1 for n in range(len(log.revisions))}
+    shown = cache(log.shown)
+    taken: defaultdict[tuple[str, str, str], dict[str, str]] = defaultdict(dict)
+    for entry in log.entries:
+        if isinstance(entry, Edit) and entry.sheet:
+            for cell, text in entry.cells.items():
+                taken[entry.script, entry.sheet[1], cell][entry.sheet[0]] = text
+    for row in rows:
+        key, revision = row.code, row.revision.lower()
+        written = shown(revisions.get(revision)).get(key)
+        known = head_of(key, ledger.scripts.get(key), shelf)
+        if written is None or not known or (revision and revision not in revisions):
+            skipped += [key] if any(row.marks.values()) else []
+            continue
+        cells, edits = _cells(row, written), _edits(row, written)
+        new: Cells = {}
+        unsure: Cells = {}
+        for cell in cells:
+            before = taken.get((key, revision, cell), {})
+            if cell in edits and not revision and _was_ever(log.revisions, key, cell, cells[cell]):
+                unsure[cell] = edits[cell]
+            elif cell in edits and (edits[cell] not in before.values() or not revision):
+                new[cell] = edits[cell]
+            elif cell in edits and before.get(source, edits[cell]) != edits[cell]:
+                new[cell] = edits[cell]
+            elif cell not in edits and before.get(source, cells[cell]) != cells[cell]:
+                # An edit was taken back in this sheet, or another copy was saved over it.
+                if cell.endswith(MARK) and ledger.scripts[key].cells().get(cell) == before[source]:
+                    unsure[cell] = cells[cell]
+        held = ledger.scripts[key].cells()
+        if new := {cell: text for cell, text in new.items() if text or held.get(cell)}:
+            ledger.add(Edit(key, new, _out_of(new, written), (source, revision)))
+        if unsure:
+            ledger.add(Edit(key, unsure, {}, (source, revision), unsure=True))
+    return [Message("marking.foreign rows", file=source, codes=some(skipped))] if skipped else []
+
+
+def _cells(row: Submission, written: Shown) -> Cells:
+    """The cells that the teacher may change. The notes are without our own."""
+    cells = {name + MARK: _number(text) for name, text in row.marks.items()} | row.remarks
+    if NOTES in cells:
+        cells[NOTES] = cells[NOTES].replace(written.cells.get(PROBLEMS, ""), "").strip(" ;")
+    return cells
+
+
+def _edits(row: Submission, written: Shown) -> Cells:
+    edits = {
+        cell: text
+        for cell, text in _cells(row, written).items()
+        if text != written.cells.get(cell.removesuffix(MARK), "")
+        and (cell in (NOTES, ON_PAPER) or cell.endswith(MARK) or text)
+    }
+    # A total that has become the sum of its changed parts is no decision of its own.
+    if TOTAL + MARK in edits and sum(MARK in cell for cell in edits) > 1 and _adds_up(row.marks):
+        edits[TOTAL + MARK] = ""
+    return edits
+
+
+def _out_of(cells: Cells, written: Shown) -> dict[str, float]:
+    names = [cell.removesuffix(MARK) for cell in cells if cell.endswith(MARK)]
+    return {name: written.out_of.get(name, 1) for name in names}
+
+
+def _was_ever(revisions: list[dict[str, Shown]], key: str, cell: str, text: str) -> bool:
+    """Without its revision, such a mark may be an edit, or only outdated."""
+    rows = (each[key].cells for each in revisions if key in each)
+    return cell.endswith(MARK) and any(row.get(cell.removesuffix(MARK), "") == text for row in rows)
+
+
+def _adds_up(cells: Cells) -> bool:
+    """But for rounding."""
+    try:
+        points = {name: float(_number(cell) or 0) for name, cell in cells.items()}
+    except ValueError:
+        return False
+    return abs(points.pop(TOTAL) - sum(points.values())) < 0.01
+
+
+def _number(cell: str) -> str:
+    """As a spreadsheet in any country may have saved it."""
+    return re.sub(r"(\.\d*[1-9])0+$|\.0*$", r"\1", cell.replace(",", "."))

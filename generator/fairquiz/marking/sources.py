@@ -1,0 +1,194 @@
+"""Reading a folder's ledger, and taking files into it."""
+
+from hashlib import sha256
+from os.path import relpath
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from fairquiz.classes.sheets import read_sheet
+from fairquiz.errors import InputError, Place, quoted, some
+from fairquiz.folder import MARKS, MARKS_SHEET
+from fairquiz.marking import log
+from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.imports import make_import
+from fairquiz.marking.log import MARK, Cells, Import, Log
+from fairquiz.marking.owners import Owners, head_of, is_work
+from fairquiz.marking.readers import read_responses
+from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
+from fairquiz.marking.readers.plausibility import refuse_implausible
+from fairquiz.marking.scripts import Ledger
+from fairquiz.marking.sheet_edits import take_edits
+from fairquiz.messages import Message
+
+
+class _Header(msgspec.Struct):
+    format: Literal["fairquiz marks"]
+    version: int
+
+
+def read_ledger(folder: Path, shelf: Shelf) -> Ledger:
+    path = folder / MARKS / log.FILE
+    if not path.exists():
+        return Ledger(Log())
+    try:
+        data = path.read_bytes()
+        version = msgspec.json.decode(data, type=_Header).version
+        if version == log.VERSION:
+            return Ledger(log.decode(data))
+        if version < log.VERSION:
+            from fairquiz.marking.version_1 import migrate
+
+            return migrate(data, shelf)
+        message = Message("marking.newer ledger", version=version)
+    except (msgspec.MsgspecError, RecursionError, LookupError, ValueError) as error:
+        message = Message("marking.damaged ledger", error=str(error))
+    raise InputError(message, Place(str(path)))
+
+
+def source_name(path: Path, folder: Path) -> str:
+    """The path from the build's folder, so that the two can move together."""
+    try:
+        return Path(relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # On another drive.
+        return path.resolve().as_posix()
+
+
+def import_file(
+    ledger: Ledger, shelf: Shelf, path: Path, source: str, holds: Holds | None
+) -> tuple[list[Message], list[Message]]:
+    """Returns the answers that changed, and notes."""
+    reading = read_responses(path, shelf, holds)
+    found = reading.submissions
+    if reading.is_marks_sheet:
+        return [], reading.notes + take_edits(ledger, shelf, source, found)
+    books = {
+        shelf.with_question(each.questions[0]) if each.questions else shelf.with_paper(each.code)
+        for each in found
+    }
+    for book in sorted(filter(None, books), key=lambda each: each.number):
+        _adopt(ledger, shelf, book)
+    entry = make_import(ledger, shelf, source, found)
+    rows = [ledger.log.rows[place] for place in entry.rows]
+    if not rows:
+        raise InputError(Message("marking.no answers"), Place(str(path)))
+    if not any(row.questions for row in rows):
+        place = Place(str(path), entry.lines[0])
+        raise InputError(Message("marking.no match", why=rows[0].doubts[0]), place)
+    if holds is None:
+        refuse_implausible(rows, shelf, Place(str(path)))
+    if ledger.imports.get(source) == entry:
+        return [], reading.notes
+    before = {key: script.cells() for key, script in ledger.scripts.items()}
+    ledger.add(entry)
+    changes, notes = _effects(ledger, shelf, source, before)
+    return changes, reading.notes + notes
+
+
+def would_take_away(folder: Path, path: Path, source: str, holds: Holds | None) -> bool:
+    """Whether a file lacks an answer or a mark that this source has."""
+    shelf = Shelf(folder)
+    ledger = read_ledger(folder, shelf)
+    entry = make_import(ledger, shelf, source, read_responses(path, shelf, holds).submissions)
+
+    def filled(each: Import) -> set[tuple[str, str]]:
+        rows = [ledger.log.rows[place] for place in each.rows]
+        return {(row.script, cell) for row in rows for cell in row.cells if is_work(cell)}
+
+    return bool(filled(ledger.imports[source]) - filled(entry))
+
+
+def _effects(
+    ledger: Ledger, shelf: Shelf, source: str, before: dict[str, Cells]
+) -> tuple[list[Message], list[Message]]:
+    """The answers that an import replaced, and its cells and rows that do not count."""
+    changed, overruled, forgotten = {}, {}, []
+    for key, old in before.items():
+        script = ledger.scripts[key]
+        now = script.cells()
+        if old != now and (differences := _differences(old, now, answers_only=True)):
+            changed[key] = differences
+        if row := script.rows.get(source):
+            if differences := _differences(row.cells, now, answers_only=False):
+                overruled[key] = differences
+        elif key in ledger.lines[source]:
+            forgotten.append(key)
+    if not (changed or overruled or forgotten):
+        return [], []
+    label = Owners(ledger, shelf).label
+    changes = [Message("marking.new answers", who=label(k), cells=v) for k, v in changed.items()]
+    notes = [
+        Message("marking.overruled", who=label(key), file=source, cells=cells)
+        for key, cells in overruled.items()
+    ]
+    if forgotten:
+        notes.append(Message("marking.stay forgotten", who=some([*map(label, forgotten)])))
+    return changes, notes
+
+
+def _differences(old: Cells, new: Cells, answers_only: bool) -> list[str]:
+    return [
+        f"{cell.removesuffix(MARK)} {quoted(text)} → {quoted(new.get(cell, ''))}"
+        for cell, text in old.items()
+        if text != new.get(cell, "") and is_work(cell) and not (answers_only and MARK in cell)
+    ]
+
+
+def digest(path: Path) -> str | None:
+    return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
+
+
+def take_own_sheet(ledger: Ledger, shelf: Shelf, folder: Path) -> list[Message] | None:
+    """Takes up the edits of a folder's marks.csv. Returns notes, or None if it is unedited."""
+    path = folder / MARKS_SHEET
+    if digest(path) in (None, ledger.log.sheet):
+        return None
+    if not ledger.log.revisions:
+        return []
+    try:
+        reading = read_papers(read_sheet(path), shelf, str(path), EDITS)
+    except InputError as error:
+        raise InputError(Message("marking.bad sheet", why=error.message), error.place) from None
+    return reading.notes + take_edits(ledger, shelf, MARKS_SHEET, reading.submissions)
+
+
+def _adopt(ledger: Ledger, shelf: Shelf, book: Book) -> None:
+    """With a late paper of an earlier edition come the entries that were set aside with that."""
+    if book is shelf.current or _keys_of(ledger, shelf, book):
+        return
+    # They may have been brought back before, and set aside again with a later edition.
+    for holder in (each for each in shelf.earlier if each.number >= book.number):
+        then = shelf.as_of(holder)
+        old = read_ledger(holder.folder, then)
+        take_own_sheet(old, then, holder.folder)
+        if keys := _keys_of(old, then, book):
+            break
+    else:
+        return
+    # Numbered keys start from 1 in each ledger.
+    names = {k: f"{k}-{book.number}" if k.startswith(("LMS-", "ROW-")) else k for k in keys}
+    home = source_name(holder.folder, shelf.current.folder)
+    for entry in old.log.standing().values():
+        match entry:
+            case Import():
+                pairs = zip([old.log.rows[at] for at in entry.rows], entry.lines, strict=True)
+                own = [(row, line) for row, line in pairs if row.script in names]
+                places = [ledger.log.place(replace(r, script=names[r.script])) for r, _ in own]
+                lines = [line for _, line in own]
+                ledger.add(Import(f"{home}/{entry.source}", places, lines, entry.moved))
+            case log.Drop() if entry.edition in (None, book.number):
+                ledger.add(replace(entry, edition=book.number))
+            case log.Give() if entry.script in names:
+                ledger.add(replace(entry, script=names[entry.script], to=names[entry.to]))
+            case log.Edit() | log.Accept() | log.Forget() | log.Excuse() if entry.script in names:
+                ledger.add(replace(entry, script=names[entry.script]))
+
+
+def _keys_of(ledger: Ledger, shelf: Shelf, book: Book) -> set[str]:
+    """The scripts of one edition, and the rows that were given to them."""
+    heads = ((key, head_of(key, script, shelf)) for key, script in ledger.scripts.items())
+    keys = {key for key, head in heads if head and head.edition == book.number}
+    keys |= ledger.excused & book.papers.keys()
+    return keys | {key for key, to in ledger.given.items() if to in keys}

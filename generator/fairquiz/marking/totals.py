@@ -1,0 +1,202 @@
+"""The class's marks, as a pure function of the log and the record."""
+
+from collections import Counter
+from fractions import Fraction
+from hashlib import sha256
+from math import lcm
+
+from fairquiz.answers import UnreadableError
+from fairquiz.classes.student import Account
+from fairquiz.errors import Place, quoted
+from fairquiz.marking.books import Shelf, in_order, worth
+from fairquiz.marking.log import MARK, ON_PAPER, OWNER, TOTAL, encode
+from fairquiz.marking.owners import Owners, Work, counted, is_work
+from fairquiz.marking.points import read_points
+from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray, points_text
+from fairquiz.marking.scoring import mark_parts
+from fairquiz.marking.scripts import Ledger, Script
+from fairquiz.messages import Message
+from fairquiz.quizzes.matching import NOBODY
+from fairquiz.quizzes.record import Paper
+
+_FEWEST_FOR_UNTYPED = 10
+
+
+def mark_all(ledger: Ledger, shelf: Shelf, owners: Owners | None = None) -> Marks:
+    owners = owners or Owners(ledger, shelf)
+    papers = [paper for paper in shelf.current.record.papers if paper.status != "replaced"]
+    people = dict.fromkeys([*map(owners.people.owner, papers), *owners.by_person])
+    excused = {person: key for key in sorted(ledger.excused) if (person := owners.person(key))}
+    untyped = _untyped([each for each in owners.work.values() if each.book is shelf.current])
+    results = []
+    for person in people:
+        own = [] if person in excused else owners.by_person.get(person, [])
+        for work in sorted(counted(own), key=lambda each: each.book.number):
+            results.append(_result(work, own, ledger, untyped))
+    in_lms = bool(results) and all(each.code is None for each in results)
+    missing = [
+        paper
+        for paper, person in zip(papers, map(owners.people.owner, papers), strict=True)
+        if paper.status == "current"
+        and not (person in excused or person in owners.by_person or paper.code in owners.work)
+        and not (paper.spare or (in_lms and paper.student == NOBODY))
+    ]
+    strays = [
+        Stray(key, doubt)
+        for key, script in owners.strays.items()
+        if (doubt := _stray(key, script, ledger)).token not in script.accepted
+    ]
+    books = Counter(each.book for each in results).most_common(1)
+    away = [Paper(excused[each], each.student, (), account=each.account) for each in excused]
+    return Marks(results, missing, strays, books[0][0] if books else shelf.current, away)
+
+
+def _untyped(scripts: list[Work]) -> set[str]:
+    """The parts that are blank on all of a class's papers, such as another marker's."""
+    papers = [each for each in scripts if each.head.code]
+    if len(papers) < _FEWEST_FOR_UNTYPED:
+        return set()
+    filled = {cell.removesuffix(MARK) for each in papers for cell in each.cells}
+    return set(papers[0].book.part_names) - filled
+
+
+def _doubt(message: Message, key: str, script: Script, entry: int = 0) -> Doubt:
+    said = {cell: text for cell, text in script.cells(decisions=False).items() if is_work(cell)}
+    return Doubt(message, sha256(encode([message, key, said])).hexdigest()[:12], entry)
+
+
+def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
+    source, row = [*script.rows.items()][-1]
+    place = Place(source, ledger.lines[source][key][-1])
+    message = Message("marking.stray", key=key, file=place.file, line=place.line, why=row.doubts)
+    return _doubt(row.doubts[0], key, script)._replace(message=message)
+
+
+def _result(work: Work, own: list[Work], ledger: Ledger, untyped: set[str]) -> Result:
+    key, script = work.key, work.script
+    parts, about_marks = mark_parts(work)
+    if ledger.dropped:
+        parts = [
+            p._replace(dropped=True)
+            if ledger.is_dropped(p.question.item, p.name, work.book.number)
+            else p
+            for p in parts
+        ]
+    counting = [part for part in parts if not part.dropped]
+    most = _sum([part.worth for part in counting])
+    score = _sum([part.points for part in counting if part.points])
+    unmarked = _unmarked([part for part in counting if part.points is None])
+    messages = [*_about_rows(work, ledger), *about_marks, *_about_attempts(work, own)]
+    if names := [p.name for p in counting if p.name in untyped and p.verdict == "blank"]:
+        messages.append(Message("ledger.untyped", parts=names))
+    doubts = [_doubt(each, key, script) for each in messages]
+    given_at = script.layer(OWNER).entry if OWNER in work.cells else 0
+    doubts += [_doubt(each, key, script, given_at) for each in work.doubts]
+    if len(counted(own)) > 1:
+        doubts.append(_doubt(Message("ledger.two scripts"), key, script)._replace(acceptable=False))
+    if total := work.cells.get(TOTAL + MARK):
+        try:
+            given = read_points(total, most)
+        except UnreadableError as error:
+            unmarked.append(Message("marking.bad total", total=quoted(total), why=error.args[0]))
+        else:
+            doubts += _about_total(work, given, score, most, bool(unmarked))
+            score, unmarked = given, []
+    return Result(
+        key=key,
+        book=work.book,
+        code=work.head.code,
+        student=work.person.student,
+        account=_account(work),
+        parts=parts,
+        score=score,
+        most=most,
+        unmarked=tuple(unmarked),
+        doubts=tuple(each for each in doubts if each.token not in script.accepted),
+        total_by_teacher=bool(total),
+        comment=work.cells.get(ON_PAPER, ""),
+    )
+
+
+def _sum(points: list[Fraction]) -> Fraction:
+    """Over one denominator, which is several times faster than adding fractions."""
+    ratios = [each.as_integer_ratio() for each in points]
+    common = lcm(*{bottom for _, bottom in ratios})
+    return Fraction(sum([top * common // bottom for top, bottom in ratios]), common)
+
+
+def _unmarked(parts: list[Marked]) -> list[Message]:
+    problems = [
+        Message("marking.unreadable", part=p.name, answer=quoted(p.answer), why=p.why)
+        for p in parts
+        if p.verdict == "unreadable"
+    ]
+    for verdict in ("for the teacher", "not in the file"):
+        if names := [part.name for part in parts if part.verdict == verdict]:
+            problems.append(Message(f"marking.{verdict}", parts=names, n=len(names)))
+    return problems
+
+
+def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
+    script = work.script
+    doubts = [doubt for row in script.rows.values() for doubt in row.doubts if row.questions]
+    for source in script.rows:
+        if len(lines := ledger.lines[source][work.key]) > 1:
+            doubts.append(Message("ledger.rows", n=len(lines), lines=lines[:10], last=lines[-1]))
+    for layer in script.layers:
+        for cell in sorted(layer.returned & layer.cells.keys()):
+            if is_work(cell) and script.layer(cell) is layer:
+                text = quoted(layer.cells[cell])
+                doubts.append(Message("ledger.returned", cell=cell.removesuffix(MARK), text=text))
+    doubts += [
+        Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
+        for cell, text in script.unsure.items()
+    ]
+    if len(work.book.part_names) > len(own := work.book.parts(work.head.questions)):
+        filled = {cell.removesuffix(MARK) for cell, text in work.cells.items() if text}
+        if extra := in_order(filled.intersection(work.book.part_names) - own.keys()):
+            doubts.append(Message("ledger.no such part", parts=extra))
+    return list(dict.fromkeys(doubts))
+
+
+def _about_attempts(work: Work, own: list[Work]) -> list[Message]:
+    """An earlier report's view of this attempt, before it was finished, is no other attempt."""
+    head = work.head
+    others = [
+        each.head
+        for each in own
+        if not (each.head.code or head.code or each is work)
+        and (
+            each.head.finished
+            or each.script.decisions
+            or (each.head.questions, each.head.when) != (head.questions, head.when)
+        )
+    ]
+    if not others:
+        return []
+    dated = all(len(each.when) == len(head.when) > 0 for each in others if each.finished)
+    return [Message("ledger.attempts" if dated else "ledger.undated attempts", n=len(others) + 1)]
+
+
+def _about_total(
+    work: Work, total: Fraction, score: Fraction, most: Fraction, open_parts: bool
+) -> list[Doubt]:
+    """A total that is not the parts' sum stands only beside the parts that the teacher saw."""
+    given = work.script.layer(TOTAL + MARK).given[TOTAL + MARK]
+    answered = any(text and is_work(cell) and MARK not in cell for cell, text in work.cells.items())
+    other_most = bool(total) and worth(given.out_of) != most
+    if total == score and not (open_parts and answered):
+        return []
+    parts = f"{points_text(score)}/{points_text(most)}"
+    message = Message("ledger.total", total=points_text(total), parts=parts)
+    return [_doubt(message, work.key, work.script, 0 if other_most else given.entry)]
+
+
+def _account(work: Work) -> Account | None:
+    """The roster's keys, and any others that an LMS reported."""
+    rows = work.script.rows.values()
+    known = [each for each in (work.person.account, *(row.account for row in rows)) if each]
+    if len(known) < 2 or OWNER in work.cells:
+        return work.person.account if OWNER in work.cells else next(iter(known), None)
+    keys = zip(*(vars(each).values() for each in known), strict=True)
+    return Account(*(next(filter(None, values), None) for values in keys))

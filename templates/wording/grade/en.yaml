@@ -1,0 +1,1 @@
+write as: write it as {form}, not as '{got}'.

@@ -1,0 +1,40 @@
+# Ledgers store these keys and their fields. Reword a text freely, but never remove or rename one.
+version 1: '{text}'
+rows: it has {n} rows (lines {lines}), and line {last} counts
+returned: a new file brought back {text} for {cell}, which had been replaced
+old sheet:
+  text: an outdated sheet has {text} for {cell}, and that does not count
+no such part: its paper has no {parts}, so its cells may have slipped
+untyped: no paper has an answer to {parts}, so those may not be typed yet
+points changed: the points of {part} changed, so your mark of {was} is now {now}
+answer changed: the answer to {part} changed after your mark of {mark}
+total: your total of {total} stands, and the parts now come to {parts}
+two scripts:
+  text: this student has two papers or attempts
+  command: (--forget CODE takes one away)
+attempts: of its student's {n} attempts, this is the latest
+undated attempts: its student has {n} attempts, and the dates do not show which is the latest
+shared code: several students gave the code {code}
+another's paper: its row has the code of someone else's paper, {code}
+names another: 'its row names someone else: ''{who}'''
+id changed hands: its id, {id}, has been another student's on the roster
+no id: it has no student number or email, and a name is no sure key
+no code, several papers: its row has no code, and this student was issued several papers
+no code, earlier edition: its row has no code, and there are papers of an earlier edition
+student's mark: the student may have typed the mark for {parts}
+unknown code: no paper has the code {code}
+unknown code, known id: no paper has the code {code}; its id is that of {paper}
+unknown id: it has no code, and no paper has the id {id}
+no code or id: it has no code, and no id either
+no question of ours: none of its questions is from this quiz
+mixed editions: its questions are from different editions of the quiz
+two variants: it has two variants of one question, where the LMS should draw one of each
+unfinished: the attempt is not finished
+other questions: the attempt has questions that are not from this quiz ({ids})
+lacks questions: the attempt lacks question {numbers}
+cut short: the row is cut short
+other options: the options in Canvas are not those of this build
+broken order: an order with a place left empty, or a letter used twice
+no option: not an option of this question
+which option: the report does not show which one option was chosen
+which part: the report does not show which answer belongs to which part
