@@ -4,8 +4,19 @@ from pathlib import Path
 
 from fairquiz.errors import InputError, Place
 
-# Left free to choose, charset-normalizer reads Western names as cp1250.
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+# The detector's name for each encoding that is read, and the codec that adds text to such a file.
+_READ = {
+    "ascii": "utf-8",
+    "utf-8": "utf-8",
+    "utf-8-sig": "utf-8",
+    "utf-16": "utf-16",
+    "utf-16-le": "utf-16-le",
+    "utf-16-be": "utf-16-be",
+    "cp949": "cp949",
+}
+# The detector may answer with these, or it would take them for Korean. A few names do not tell
+# them apart, so none is read. No Latin code page is a candidate: each fits any mostly English list.
+_REFUSED = "cp932 euc_jis_2004 gb18030 big5hkscs cp874 cp1251 cp1253 cp1255 cp1256"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -20,17 +31,25 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> tuple[str, str] | None:
-    """The text and its encoding, or None if the bytes are not text."""
-    from charset_normalizer import from_bytes
+    """The text and its encoding, or None unless it is UTF-8, UTF-16 or CP949."""
+    import chardet
 
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
-    # Text that is valid UTF-8 is UTF-8, however unusual its mix of scripts and signs may look.
-    best = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    return None if best is None or "\0" in str(best) else (str(best), best.encoding)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=[*_READ, *_REFUSED.split()],
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+    try:
+        return (data.decode(found), _READ[found]) if found in _READ else None
+    except UnicodeDecodeError:
+        return None
 
 
 def read_text(path: Path, limit: int) -> str:
-    decoded = decode(read_bytes(path, limit))
-    if decoded is None:
-        raise InputError("this is not a text file. Save it as UTF-8.", Place(str(path)))
-    return decoded[0].replace("\r\n", "\n")
+    """The text of a UTF-8 file."""
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError:
+        raise InputError("this is not UTF-8 text. Save it as UTF-8.", Place(str(path))) from None

@@ -87,7 +87,6 @@ def test_a_row_has_the_line_it_starts_on(path):
         (codecs.BOM_UTF16_LE, "utf-16-le", "Zoë", "김똠"),
         (codecs.BOM_UTF16_BE, "utf-16-be", "Zoë", "김똠"),
         (b"", "cp949", "남궁하늘", "김똠"),
-        (b"", "cp1252", "Zoë Müller", "José García"),
     ],
 )
 def test_rows_can_be_appended_in_the_encoding(path, mark, encoding, first, second):
@@ -139,6 +138,11 @@ def test_xlsx_numbers_keep_the_zeros_that_are_shown(path):
     sheet["A1"].number_format = sheet["B1"].number_format = "0000000"
     book.save(path)
     assert cells(path) == [["id", "0000731", "731"]]
+
+
+def test_xlsx_errors_are_read_as_shown(path):
+    workbook(["#N/A", "Ann"]).save(path)
+    assert cells(path) == [["#N/A", "Ann"]]
 
 
 def test_only_one_visible_sheet_may_hold_data(path):

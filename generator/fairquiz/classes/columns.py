@@ -10,14 +10,22 @@ from fairquiz.errors import InputError, Place
 # Each kind's headings, best first, as `heading` leaves them.
 _HEADINGS = {
     "number": "sisuserid sisid orgdefinedid studentid studentnumber studentno studentidnumber "
-    "idnumber idno matriculationnumber 학번 id번호 학생번호 수험번호 id ids studentids",
+    "idnumber idno matriculationnumber 학번 id번호 학생번호 수험번호 id ids studentids "
+    "studentidno studentnum sid sidno uin universityid universitynumber campusid "
+    "matricno matricnumber matricid matric matriculationno matriculation "
+    "registrationnumber registrationno regno enrollmentnumber enrollmentno enrolmentnumber "
+    "enrolmentno admissionnumber admissionno candidatenumber candidateno rollnumber rollno "
+    "학적번호 학번사번 학번교번 uid netid",
     "email": "email emailaddress emails studentemail 이메일 이메일주소",
-    "login": "sisloginid username userid loginid login 아이디 사용자이름",
+    "login": "sisloginid username userid loginid login 아이디 사용자이름 netid",
     "name": "fullname studentname 성명 학생명 학생이름 name 이름 student names students 학생",
     "family": "lastname familyname surname last family 성",
     "given": "firstname givenname givennames forename first given",
 }
 _KNOWN = set(" ".join(_HEADINGS.values()).split())
+_NUMBER_RANKS = {name: rank for rank, name in enumerate(_HEADINGS["number"].split())}
+# These alone make no row a header: a title may hold one too.
+_ROLE_HEADINGS = "role roles courserole userrole 역할 enrollmenttype usertype 신분 type 구분"
 
 ID = re.compile(r"(?=.*\d)[\w.,/+-]+|[^\s@]+@[^\s@]+", re.ASCII)
 # Shorter numbers, and decimals, may be scores or row counters.
@@ -38,25 +46,35 @@ class Columns:
     given: int | None = None
     canvas_id: int | None = None
     section: int | None = None
+    role: int | None = None
     inverted: bool = False
     canvas: bool = False
+
+
+def student_number_rank(cell: str) -> int | None:
+    """0 for the best heading of student numbers, more for a worse one, and None for any other."""
+    return _NUMBER_RANKS.get(_column_heading(cell))
 
 
 def find_header(rows: list[Row]) -> int | None:
     """The position of the row with most known headings, since a title may hold one too."""
 
-    def known(row: Row) -> int:
-        count = len(_KNOWN.intersection(map(heading, row.cells[:200])))
+    def known(row: Row, below: list[Row]) -> int:
+        headings = [_column_heading(cell) for cell in row.cells[:200]]
+        found = _KNOWN.intersection(headings)
+        # Sid is also a given name.
+        if "sid" in found and not _mostly(ID, _cells(below, headings.index("sid"))):
+            found.remove("sid")
         # "0020417,Ann Lee,Student" is no header.
-        return 0 if count == 1 and any(map(_PLAIN_ID.fullmatch, row.cells[:2])) else count
+        return 0 if len(found) == 1 and any(map(_PLAIN_ID.fullmatch, row.cells[:2])) else len(found)
 
-    counts = [known(row) for row in rows[:TITLE_ROWS]]
+    counts = [known(row, rows[at + 1 : at + 100]) for at, row in enumerate(rows[:TITLE_ROWS])]
     return counts.index(max(counts)) if any(counts) else None
 
 
 def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
     place = Place(file, header.line)
-    headings = [heading(cell) for cell in header.cells]
+    headings = [_column_heading(cell) for cell in header.cells]
     canvas = "id" in headings and (
         not {"sisuserid", "sisloginid", "sisid"}.isdisjoint(headings)
         or any(row.cells[0] == "Points Possible" for row in body[:2])
@@ -82,7 +100,10 @@ def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
     if not canvas and "number" not in found and "email" not in found and "login" in found:
         found["number"] = found["login"]
 
-    others = [at for at, each in enumerate(headings) if each not in _KNOWN]
+    if roles := [name for name in _ROLE_HEADINGS.split() if name in headings]:
+        found["role"] = headings.index(roles[0])
+
+    others = [at for at, each in enumerate(headings) if each not in _KNOWN and each not in roles]
     if not canvas and found.keys().isdisjoint({"number", "email"}):
         _refuse_lookalike("id", _PLAIN_ID, others, header, body, place)
     if found.keys().isdisjoint({"name", "family", "given"}):
@@ -123,6 +144,12 @@ def quoted(row: Row) -> str:
 def heading(cell: str) -> str:
     # A bracket with digits is kept: it marks a Canvas assignment, whatever its title.
     return re.sub(r"\([^\d()]*\)|[\W_]", "", unicodedata.normalize("NFKC", cell[:80]).casefold())
+
+
+def _column_heading(cell: str) -> str:
+    """As `heading`, which would make "Student #" a heading of names."""
+    name = heading(cell)
+    return "studentno" if name == "student" and "#" in cell else name
 
 
 def _cells(rows: list[Row], at: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,16 +15,16 @@ from fairquiz.classes.columns import (
     headless_columns,
     quoted,
 )
+from fairquiz.classes.roles import is_staff, is_student
 from fairquiz.classes.sheets import Row, Sheet, read_sheet
-from fairquiz.classes.student import Account, Seat, Student
-from fairquiz.errors import InputError, Place
+from fairquiz.classes.student import Account, Seat, Student, is_ruined
+from fairquiz.errors import InputError, Place, some
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _HANGUL_OR_HANJA = re.compile("[가-힣\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]+")
 _RULE = re.compile("[-=_~`*]*")
 _SUFFIX = re.compile(r"(Jr|Sr|II|III|IV)\.?")
-_RUINED = re.compile(r"\d([.,]\d+)?[eE]\+\d+|#(N/A|REF!|VALUE!|NAME\?)")
 _NO_ID = {"-", "–", "—", "n/a", "none", "null"}
 
 _COUNT = r"\d+ ?(명|students?|rows?|records?)"
@@ -40,13 +41,60 @@ _NOTE = re.compile(
     r"|exported|generated|printed)\b|명단|명렬|출석부|분반|학기|학년|과목|교수|여백",
     re.I,
 )
+# A person may be called Summer or Fall, so these raise a doubt in a list's first line only.
+_TITLE = re.compile(
+    r"\b(spring|summer|fall|autumn|winter|term|week|quiz|exam|test|lab|lecture|seminar|tutorial"
+    r"|group|list|attendance|participants|fairness)\b|주차|퀴즈|시험|수업|강의|수강생|공정성",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The students in file order, and what the teacher should know of how they were read."""
+
+    seats: list[Seat]
+    notes: list[str]
 
 
 def read_roster(path: Path) -> list[Seat]:
-    """The students, in file order. A row that may or may not be one is an error."""
+    """The students of `load_roster`, without its notes."""
+    return load_roster(path).seats
+
+
+def load_roster(path: Path) -> Roster:
+    """Read a roster without its staff. A row that may or may not be a student is an error."""
     file = str(path)
-    columns, rows = _table(read_sheet(path), file)
-    students: list[Seat] = []
+    columns, rows, notes = _table(read_sheet(path), file)
+    staff = [row for row in rows if is_staff(row.at(columns.role))]
+    seats = _seats([row for row in rows if not is_staff(row.at(columns.role))], columns, file)
+    if not seats and staff:
+        raise InputError(
+            "every role in the roster is one of staff. To give them papers, delete that column.",
+            Place(file),
+        )
+    if not seats:
+        raise InputError("the roster has no students. List one student a row.", Place(file))
+    if staff:
+        notes.append(f"These are staff by their role, and get no paper: {_roles(staff, columns)}.")
+    unknown = [row for row in seats if (role := row.at(columns.role)) and not is_student(role)]
+    if unknown:
+        notes.append(
+            f"These get a paper, though their role may not be a student's: "
+            f"{_roles(unknown, columns)}. Delete the row of anyone who needs none."
+        )
+    return Roster(list(seats.values()), notes)
+
+
+def _roles(rows: list[Row], columns: Columns) -> str:
+    """People with their roles, as "Ann Lee (TA); Bo Kim (Instructor)"."""
+    people = [(_name(row, columns) or _id(row, columns), row.at(columns.role)) for row in rows]
+    return some([f"{who[:60]} ({role[:60]})" for who, role in people], 20)
+
+
+def _seats(rows: list[Row], columns: Columns, file: str) -> dict[Row, Seat]:
+    """The seat of each row that is a student's."""
+    seats: dict[Row, Seat] = {}
     lines: dict[str, int] = {}
     for row in rows:
         place = Place(file, row.line)
@@ -58,29 +106,34 @@ def read_roster(path: Path) -> list[Seat]:
                 "Delete one of the two rows, or correct its id.",
                 place,
             )
-        if len(students) == limits.PAPERS:
+        if len(seats) == limits.PAPERS:
             raise InputError(
                 f"the roster is over the limit of {limits.PAPERS:,} students. Split it.", place
             )
-        students.append(Seat(student, account=_account(row, columns)))
-    if not students:
-        raise InputError("the roster has no students. List one student a row.", Place(file))
-    return students
+        seats[row] = Seat(student, account=_account(row, columns))
+    return seats
 
 
-def _table(sheet: Sheet, file: str) -> tuple[Columns, list[Row]]:
-    """The columns, and the rows below the header."""
+def _table(sheet: Sheet, file: str) -> tuple[Columns, list[Row], list[str]]:
+    """The columns, the rows below the header, and any note on a missing header."""
     rows = [row for row in map(_clean_row, sheet.rows) if not _RULE.fullmatch("".join(row.cells))]
     at = find_header(rows)
     if sheet.spaced and _is_name_list(rows, at):
         rows = [Row(row.line, (", ".join(row.cells),)) for row in rows]
     if at is None:
         rows = [row for row in rows if not _is_tally(row)]
-        return headless_columns(rows, file), rows
+        columns = headless_columns(rows, file)
+        return columns, rows, _check_first_line(rows, columns, file)
 
     header = rows[at]
     body = [row for row in rows[at + 1 :] if row.cells != header.cells]
     columns = headed_columns(header, body, file)
+    if is_student(header.at(columns.name)) and _holds_roles(rows[at + 1 :], columns.name):
+        raise InputError(
+            f"{quoted(header)} seems to be a student, in a list with roles and no header. "
+            "Put a header such as 'name,role' above the students.",
+            Place(file, header.line),
+        )
     for row, below in pairwise(rows[: at + 1]):
         if _may_be_student(row, columns, set_apart=below.line > row.line + 1):
             raise InputError(
@@ -95,7 +148,30 @@ def _table(sheet: Sheet, file: str) -> tuple[Columns, list[Row]]:
                 f"Put quotes around a cell that holds '{sheet.delimiter}', or head every column.",
                 Place(file, row.line),
             )
-    return columns, body
+    return columns, body, []
+
+
+def _holds_roles(rows: list[Row], at: int | None) -> bool:
+    return bool(rows) and all(is_student(row.at(at)) or is_staff(row.at(at)) for row in rows)
+
+
+def _check_first_line(rows: list[Row], columns: Columns, file: str) -> list[str]:
+    """Refuse a first line that may be a title. As any name may be one, a note quotes the rest."""
+    if len(rows) < 2 or _id(rows[0], columns):
+        return []
+    first = rows[0]
+    gaps = [below.line - row.line for row, below in pairwise(rows[:3])]
+    set_apart = gaps[0] > min(gaps[1:], default=1) or bool(_id(rows[1], columns))
+    if set_apart or _TITLE.search(_name(first, columns)):
+        raise InputError(
+            f"cannot tell whether {quoted(first)} is a title or a student. If it is a title, "
+            "delete it. If it is a student, put a header such as 'name' above it.",
+            Place(file, first.line),
+        )
+    return [
+        f"The roster has no header, so its first line, {quoted(first)}, was read as a student. "
+        "If it is a title, delete it and build again."
+    ]
 
 
 def _clean_row(row: Row) -> Row:
@@ -154,7 +230,7 @@ def _student(row: Row, columns: Columns, place: Place) -> Student | None:
                 "characters. Shorten it.",
                 place,
             )
-        if _RUINED.fullmatch(text):
+        if is_ruined(text):
             raise InputError(
                 f"a spreadsheet has turned this {what} into '{text}'. Export the roster again "
                 "and do not save it in Excel, or retype it in a cell formatted as Text.",
@@ -199,7 +275,7 @@ def _is_doubtful(row: Row, id: str, name: str) -> bool:
 
 def _id(row: Row, columns: Columns) -> str:
     number = row.at(columns.number)
-    if not _RUINED.fullmatch(number):
+    if not is_ruined(number):
         # Brightspace writes #0012, Excel users '0012, and data frames 12.0.
         number = number.lstrip("#'").removesuffix(".0")
     if number and number.lower() not in _NO_ID:
@@ -211,7 +287,7 @@ def _id(row: Row, columns: Columns) -> str:
 def _account(row: Row, columns: Columns) -> Account | None:
     email, canvas_id = row.at(columns.email), row.at(columns.canvas_id).removesuffix(".0")
     login = row.at(columns.login)
-    login = "" if _RUINED.fullmatch(login) or login.lower() in _NO_ID else login.lstrip("#'")
+    login = "" if is_ruined(login) or login.lower() in _NO_ID else login.lstrip("#'")
     account = Account(
         email=email if "@" in email else None,
         login=login or None,

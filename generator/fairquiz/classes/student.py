@@ -1,7 +1,10 @@
 """The person a paper is made for."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
+
+_RUINED = re.compile(r"\d([.,]\d+)?[eE]\+\d+|#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!)")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,11 @@ class Seat(NamedTuple):
     student: Student
     spare: bool = False
     account: Account | None = None
+
+
+def is_ruined(text: str) -> bool:
+    """Whether a spreadsheet turned an id into a rounded number (2.05E+04) or an error (#N/A)."""
+    return bool(_RUINED.fullmatch(text))
 
 
 def bare_id(id: str | None) -> str:
