@@ -23,7 +23,6 @@ def sql(path, statement):
 
 
 DAMAGE = {
-    "no database": lambda path: path.write_bytes(b"my notes" * 100),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:6000]),
     "a page spoilt": lambda path: path.write_bytes(
         (data := path.read_bytes())[:4096] + b"\xff" * 4096 + data[8192:]
@@ -46,16 +45,41 @@ def test_a_damaged_file_is_set_aside(progress_file, damage):
 
 
 def test_the_student_is_told(progress_file):
-    progress_file.write_bytes(b"junk" * 100)
+    answer(progress_file)
+    DAMAGE["cut short"](progress_file)
     done = run("drill", "--progress")
     assert (done.returncode, "progress.sqlite.damaged-1" in done.stderr) == (0, True)
 
 
 def test_damage_during_a_drill_does_not_lose_the_answer_in_hand(progress_file):
     round = answer(progress_file).next()
-    DAMAGE["no database"](progress_file)
+    DAMAGE["cut short"](progress_file)
     round.answer("7")
     assert sql(progress_file, "SELECT response FROM answers") == [("7",)]
+
+
+def test_junk_in_the_data_folder_is_set_aside(tmp_path, monkeypatch):
+    monkeypatch.setattr("fairquiz.practice.store.user_data_path", lambda *_, **__: tmp_path)
+    (tmp_path / "progress.sqlite").write_bytes(b"junk" * 100)
+    (aside,) = answer(None).store.set_aside
+    assert aside.read_bytes() == b"junk" * 100
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda path: path.write_text("questions: [rate-from-table]\n"),
+        lambda path: path.write_text("x"),
+        lambda path: sql(path, "CREATE TABLE recipes (name TEXT)"),
+    ],
+)
+def test_another_file_is_refused_and_untouched(tmp_path, make):
+    make(path := tmp_path / "q.yaml")
+    before = path.read_bytes(), path.stat().st_mtime_ns
+    done = run("drill", "--progress", "--file", path)
+    assert (done.returncode, "no progress file" in done.stderr) == (2, True)
+    assert (path.read_bytes(), path.stat().st_mtime_ns) == before
+    assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_newer_file_is_refused_and_left_alone(progress_file):

@@ -9,6 +9,7 @@ import click
 
 import fairquiz
 from fairquiz.errors import InputError, Place
+from fairquiz.privacy import create_private
 
 _progress_file = click.option(
     "--file",
@@ -40,7 +41,7 @@ def drill(progress: bool, export: str | None, reset: bool, **options: Any) -> No
     terminal.warn()
     if export:
         try:
-            with Path(export).open("xb") as file:
+            with create_private(Path(export)) as file:
                 file.write(practice.export())
         except OSError as error:
             raise InputError(f"cannot write this file: {error.strerror}.", Place(export)) from None

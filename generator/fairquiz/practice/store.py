@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import TypeVar
 
 from fsrs import Card
@@ -16,7 +17,8 @@ from fairquiz.practice.memory import Attempt, Memory, Skill
 T = TypeVar("T")
 
 VERSION = 1
-_APPLICATION = int.from_bytes(b"frqz")
+_SIGNATURE = b"frqz"
+_APPLICATION = int.from_bytes(_SIGNATURE)
 _TABLES = {
     "answers": "time TEXT, item TEXT, teaching_case TEXT, part TEXT, response TEXT, verdict TEXT, "
     "credit REAL, hints INTEGER, misconceptions TEXT",
@@ -24,6 +26,8 @@ _TABLES = {
     "slips": "name TEXT PRIMARY KEY, weight REAL",
 }
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# Closing a file drops the process's locks on it, so a header is never read during a transaction.
+_TURN = Lock()
 
 
 class _DamagedError(Exception):
@@ -35,6 +39,7 @@ class Store:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_data_path("fairquiz", appauthor=False) / "progress.sqlite"
+        self._is_named = path is not None
         self.set_aside: list[Path] = []
         """Where damaged files went, which the student should be told."""
         self._transact(_check)
@@ -75,20 +80,33 @@ class Store:
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.path.touch(0o600)
-            inode = self.path.stat().st_ino
-            try:
-                return self._once(work)
-            except _DamagedError:
-                # Unless another drill has just done so.
-                if self.path.exists() and self.path.stat().st_ino == inode:
-                    self._set_aside()
-                return self._once(work)
+            with _TURN:
+                inode = self._claim()
+                try:
+                    return self._once(work)
+                except _DamagedError:
+                    # Unless another drill has just done so.
+                    if self.path.exists() and self.path.stat().st_ino == inode:
+                        self._set_aside()
+                    self._claim()
+                    return self._once(work)
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             message = f"cannot use the progress file: {cause}. Check the space and permissions."
             raise InputError(message, Place(str(self.path))) from None
+
+    def _claim(self) -> int:
+        """Creates the file, or refuses one that is no progress file. Returns its inode."""
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self.path.exists():
+            self.path.touch(0o600)
+        with self.path.open("rb") as file:
+            header = file.read(72)
+        # SQLite keeps the application id in bytes 68 to 71.
+        if self._is_named and header and header[68:] != _SIGNATURE:
+            message = "this is no progress file of the drill, so it was left alone. Name another."
+            raise InputError(message, Place(str(self.path)))
+        return self.path.stat().st_ino
 
     def _once(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
