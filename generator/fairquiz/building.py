@@ -1,21 +1,22 @@
 """The main job: building a quiz into a folder."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from fairquiz import bank, limits, writers
+from fairquiz.adoption import adopt
 from fairquiz.classes.student import Seat, Student
-from fairquiz.errors import InputError, several, unknown
+from fairquiz.errors import InputError, Place, several, unknown
 from fairquiz.folder import EDITIONS, Folder, open_folder, whole
 from fairquiz.progress import Progress, silent
-from fairquiz.publishing import Written, present, publish
+from fairquiz.publishing import Written, check_record, has_answers, present, publish
 from fairquiz.quizzes import record
-from fairquiz.quizzes.assembling import Wishes, open_edition, seats
+from fairquiz.quizzes.assembling import Wishes, kept_papers, open_edition, seats
 from fairquiz.quizzes.avoiding import add_used_variants, repeats
 from fairquiz.quizzes.matching import find_paper
 from fairquiz.quizzes.pools import VARIANTS, fill_pools
-from fairquiz.quizzes.quiz import PAGE_SIZES, load_quiz
+from fairquiz.quizzes.quiz import PAGE_SIZES, Quiz, load_quiz
 from fairquiz.quizzes.record import Paper, Record
 from fairquiz.quizzes.seating import seat_class
 from fairquiz.wording import LANGUAGES
@@ -38,6 +39,20 @@ class Build:
     files: tuple[Written, ...]
     notes: tuple[str, ...]
     """What the teacher should know: a new edition, late students, reuse, adaptations."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """The checked options of a build."""
+
+    wishes: Wishes
+    outputs: Collection[writers.Output]
+    avoided: dict[str, set[bytes]]
+    language: str | None = None
+    page: str | None = None
+    variants: int | None = None
+    reprint: Sequence[str] = ()
+    reissue: Sequence[str] = ()
 
 
 def build(
@@ -76,55 +91,81 @@ def build(
     page = page and _known("page size", page, PAGE_SIZES)
     path = bank.find_quiz(quiz)
     loaded = load_quiz(path, language, page)
-    wishes = Wishes(_students(students, roster), spare, versions, seed, fresh)
-    avoided: dict[str, set[bytes]] = {}
-    for other in (*loaded.avoid, *map(Path, several(avoid))):
-        with whole(other):
-            add_used_variants(other, avoided)
-    reprint, reissue = several(reprint), several(reissue)
+    why = "--fresh was given" if fresh else None
+    wishes = Wishes(_students(students, roster), spare, versions, seed, why)
+    avoided = used_variants([*loaded.avoid, *map(Path, several(avoid))])
+    order = Order(
+        wishes, outputs, avoided, language, page, variants, several(reprint), several(reissue)
+    )
     with open_folder(Path("output", path.stem) if out is None else Path(out)) as folder:
-        earlier = _earlier_record(folder, fresh)
-        if earlier:
-            # The last build's settings stand until the file's change. A reprint keeps them anyway.
-            if reprint or reissue or loaded.language_in_file == earlier.language_in_file:
-                language = language or earlier.language
-            if reprint or reissue or loaded.page_in_file == earlier.page_in_file:
-                page = page or earlier.page
-            loaded = load_quiz(path, language, page)
-        found = present(folder)
-        last = folder.next_edition(earlier.edition - 1 if earlier else 0)
-        # Without its record, a folder built again with the same seed gets the same papers back.
-        number = last + (writers.RECORD in found)
-        edition, reason, notes = open_edition(loaded, wishes, earlier, number)
-        aside = None if earlier and not reason else folder.path / EDITIONS / str(last)
-        if aside and (reprint or reissue):
-            raise InputError(
-                f"there is no paper to reprint or reissue in {folder.path}: "
-                f"{reason or 'nothing has been built there'}. "
-                "Use the quiz file and the folder of the build that issued it."
-            )
-        if aside and found:
-            why = f"A new edition starts, with new numbers and codes, because {reason}. "
-            notes.append(f"{why if reason else ''}The folder's earlier files are now in {aside}.")
-        edition.avoided = avoided
-        before = {paper.code for paper in edition.papers}
-        sources = {output.source for output in outputs - {writers.RECORD}}
-        size = (
-            variants or (earlier and earlier.variants) or (VARIANTS if sources - {"papers"} else 0)
+        return build_into(folder, path, loaded, order, progress)
+
+
+def used_variants(builds: Iterable[Path]) -> dict[str, set[bytes]]:
+    """By item, the variants that these builds drew."""
+    used: dict[str, set[bytes]] = {}
+    for other in builds:
+        with whole(other):
+            add_used_variants(other, used)
+    return used
+
+
+def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress: Progress) -> Build:
+    """Builds the quiz that was loaded from `path`. Files staged before are committed with it."""
+    wishes, reprint, reissue = order.wishes, order.reprint, order.reissue
+    adopt(folder)
+    check_record(folder)
+    earlier = _earlier_record(folder, bool(wishes.fresh))
+    if earlier:
+        language, page = order.language, order.page
+        # The last build's settings stand until the file's change. A reprint keeps them anyway.
+        if reprint or reissue or loaded.language_in_file == earlier.language_in_file:
+            language = language or earlier.language
+        if reprint or reissue or loaded.page_in_file == earlier.page_in_file:
+            page = page or earlier.page
+        loaded = load_quiz(path, language, page)
+    found = present(folder)
+    last = folder.next_edition(earlier.edition - 1 if earlier else 0)
+    # Without its record, a folder built again with the same seed gets the same papers back.
+    number = last + (writers.RECORD in found)
+    edition, reason, notes = open_edition(loaded, wishes, earlier, number)
+    aside = None if earlier and not reason else folder.path / EDITIONS / str(last)
+    if aside and (reprint or reissue):
+        raise InputError(
+            f"there is no paper to reprint or reissue in {folder.path}: "
+            f"{reason or 'nothing has been built there'}. "
+            "Use the quiz file and the folder of the build that issued it."
         )
-        drill = "drill" in sources or bool(edition.drills)
-        banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
-        needs_papers = not size or "papers" in sources
-        everyone = seats(wishes, earlier, needs_papers)
-        notes += seat_class(edition, everyone, reissue, size * (banks + drill), progress)
-        del earlier
-        notes += edition.reuse() + (
-            fill_pools(edition, size, banks, drill, progress) if size else []
+    if aside and not wishes.fresh and has_answers(folder.path):
+        raise InputError(
+            "nothing was changed, because this edition has answers and its papers cannot be "
+            f"kept: {reason or f'{record.FILE} is missing'}. Undo that change, build into another "
+            "folder with --out, or add --fresh to set the papers, answers and marks aside.",
+            Place(str(folder.path)),
         )
-        notes += repeats(edition)
-        alone = [find_paper(edition.papers, who) for who in reprint]
-        alone += [paper for paper in edition.current if reissue and paper.code not in before]
-        files, remarks = publish(edition, folder, outputs, alone, aside, progress)
+    if aside and found:
+        why = f"A new edition starts, with new numbers and codes, because {reason}. "
+        notes.append(f"{why if reason else ''}The folder's earlier files are now in {aside}.")
+    edition.avoided = order.avoided
+    before = {paper.code for paper in edition.papers}
+    sources = {output.source for output in order.outputs if output != writers.RECORD}
+    size = (
+        order.variants
+        or (earlier and earlier.variants)
+        or (VARIANTS if sources - {"papers"} else 0)
+    )
+    drill = "drill" in sources or bool(edition.drills)
+    banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
+    needs_papers = not size or "papers" in sources
+    everyone = seats(wishes, earlier, needs_papers)
+    notes += seat_class(edition, everyone, reissue, size * (banks + drill), progress)
+    del earlier
+    notes += kept_papers(edition, before)
+    notes += edition.reuse() + (fill_pools(edition, size, banks, drill, progress) if size else [])
+    notes += repeats(edition)
+    alone = [find_paper(edition.papers, who) for who in reprint]
+    alone += [paper for paper in edition.current if reissue and paper.code not in before]
+    files, remarks = publish(edition, folder, order.outputs, alone, aside, progress)
     return Build(
         title=loaded.title,
         folder=folder.path,

@@ -1,113 +1,294 @@
-"""A build's folder, changed all at once or not at all.
+"""A folder that fairquiz writes to, and the list of the files that it wrote there.
 
-New files are written to a staging folder. A journal then lists the renames that put them in
-place, of which only the last may overwrite a file. Until that is done, the others can be undone:
-at once after an error, or after a kill by whatever next reads or writes the folder.
+A command writes its files to a staging folder, and `Folder.commit` puts them in place together
+with the new list. It replaces, moves or deletes only files that are listed and unchanged since.
 """
 
-import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
-from itertools import count
-from pathlib import Path
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import file_digest
+from pathlib import Path, PurePosixPath
+from typing import Literal, TypeAlias
 from unicodedata import normalize
 
+import msgspec
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, some
+from fairquiz.journal import Journal, backup_name
+from fairquiz.privacy import is_private, make_private
 
 EDITIONS = "editions"
+BACKUPS = "backups"
 MARKS = "marks"
 MARKS_SHEET = "marks.csv"
-_OWN = ".fairquiz"
+LEDGER = f"{MARKS}/ledger.json"
+FOLLOW_UP = "follow-up.yaml"
+HIDDEN = ".fairquiz"
+_LIST = f"{HIDDEN}/files.json"
+
+Job: TypeAlias = Literal["build", "marking", "preview", "quiz"]
+
+
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What the list says of a file."""
+
+    job: Job
+    digest: str | None = None
+    """The SHA-256 of what was written. None for an adopted file, which may have been edited."""
+    public: bool = False
+    outdated: bool = False
+    """It would have been removed, had it not been edited."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a command asks for, besides its staged files. Names are from the folder, with `/`."""
+
+    job: Job
+    last: str
+    """If staged, this file is there at every moment, either old or new."""
+    outdated: Collection[str] = ()
+    """Listed files to delete, or to move to `aside`."""
+    aside: Path | None = None
+    taken_up: Collection[str] = ()
+    """Listed files that the teacher may edit, since the command carries their content on."""
+    public: Collection[str] = ()
+    """The files and folders that keep the usual mode. All others are private."""
+
+
+@dataclass
+class _Plan:
+    entries: dict[str, Entry]
+    """The list after the change."""
+    leaving: list[str] = field(default_factory=list)
+    """The outdated files that go."""
+    replaced: list[str] = field(default_factory=list)
+    copied: list[str] = field(default_factory=list)
+    """Those of both whose content would be lost without a backup."""
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._work = path / _OWN / "work"
-        self._journal = self._work / "journal.json"
+        self._work = path / HIDDEN / "work"
         self.staging = self._work / "new"
-        self.turn = FileLock(path / _OWN / "turn", timeout=60)
+        self.journal = Journal(path, self._work, self.staging)
+        self.turn = FileLock(path / HIDDEN / "turn", timeout=60)
         """Held to rename files or to read them, so that a reader need not wait for a build."""
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """The list, by name. A damaged one counts as none."""
+        try:
+            entries = msgspec.json.decode((self.path / _LIST).read_bytes(), type=dict[str, Entry])
+        except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
+            return {}
+        return {
+            n: e for n, e in entries.items() if not Path(n).anchor and ".." not in Path(n).parts
+        }
+
+    def files(self, job: Job) -> list[str]:
+        """The current files that this job wrote, edited or not."""
+        return [
+            name
+            for name, entry in self.entries.items()
+            if entry.job == job and not entry.outdated and (self.path / name).is_file()
+        ]
+
+    def is_unchanged(self, name: str) -> bool:
+        path, entry = self.path / name, self.entries.get(name)
+        if entry is None or entry.digest is None or path.is_symlink() or not path.is_file():
+            return False
+        return _digest(path) == entry.digest
 
     def next_edition(self, current: int = 0) -> int:
         """A number above the current edition's and those of all that were set aside."""
         aside = (each.parent.name for each in self.path.glob(f"{EDITIONS}/*/*"))
         return max([current, *(int(name) for name in aside if name.isdecimal())]) + 1
 
-    def commit(self, away: Iterable[tuple[Path, Path | None]], last: str) -> None:
-        """Put the staged files in place, ending with `last` if it is among them.
+    def check(self, change: Change, names: Iterable[str]) -> None:
+        """Raises InputError if a file is in the way of these, or of those staged so far."""
+        self._replaced(change, [*self._staged(), *names], self._leaving(change))
 
-        First each file in `away` goes to its new place, or is deleted if it has none.
+    def notes(self, change: Change) -> list[str]:
+        """What `commit` will have to say, once every file is staged."""
+        return _notes(self._plan(change, self._staged()))
+
+    def commit(self, change: Change) -> list[str]:
+        """Puts the staged files in place and removes the outdated ones. Returns notes.
+
+        Raises InputError, and changes nothing, if a file is in the way.
         """
-        staged = sorted(each for each in self.staging.rglob("*") if each.is_file())
-        staged.sort(key=lambda each: each == self.staging / last)
+        names = self._staged()
+        for name in names:
+            if not _is_under(name, change.public):
+                make_private(self.staging / name)
+            _sync(self.staging / name)
+        plan = self._plan(change, names)
+        lists = {_LIST: plan.entries}
+        if change.aside and plan.leaving:
+            # An edition that was set aside can be marked where it lies.
+            lists[self._name(change.aside / _LIST)] = {
+                name: replace(self.entries[name], public=False) for name in plan.leaving
+            }
+        moves = []
+        for name, entries in lists.items():
+            if (self.path / name).exists():
+                moves.append((self.path / name, self._work / "old" / name))
+            moves.append(self._stage(name, msgspec.json.encode(entries, order="sorted")))
+        for name in plan.copied:
+            backup = self._name(backup_name(self.path / BACKUPS / name))
+            moves.append(self._stage(backup, (self.path / name).read_bytes()))
         old = self._work / "old"
-        moves = [(path, to or old / path.relative_to(self.path)) for path, to in away]
-        gone = {_folded(path) for path, _ in moves}
-        for source in staged:
-            with source.open("ab") as file:
-                os.fsync(file.fileno())
-            name = source.relative_to(self.staging)
-            target = self.path / name
-            if target.exists() and gone.isdisjoint(map(_folded, [target, *target.parents])):
-                if target.is_dir():
-                    raise InputError("a folder is in this file's way. Move it.", Place(str(target)))
-                moves += [(target, old / name)] * (source != staged[-1])
-            moves.append((source, target))
-        names = [[each.relative_to(self.path).as_posix() for each in move] for move in moves]
+        moves += [(self.path / name, (change.aside or old) / name) for name in plan.leaving]
+        names.sort(key=lambda name: name == change.last)
+        moves += [(self.path / name, old / name) for name in plan.replaced if name != names[-1]]
+        moves += [(self.staging / name, self.path / name) for name in names]
         with self.turn:
-            replace_file(self._journal, json.dumps(names).encode())
-            for source, target in moves:
-                _move(source, target)
-            self._journal.unlink()
-
-    def undo(self) -> None:
-        """Undo a commit that was left unfinished. If cut off, this can be run again."""
-        if self._journal.exists():
-            names, begun = json.loads(self._journal.read_bytes()), self._journal.stat().st_mtime
-            moves = [(self.path / source, self.path / target) for source, target in names]
-            for source, target in reversed(moves) if moves[-1][0].exists() else ():
-                if target.exists() and not source.exists():
-                    if self.staging in source.parents and target.stat().st_mtime > begun:
-                        # The teacher has typed into it since.
-                        shutil.copyfile(target, _backup(target))
-                    _move(target, source)
-                with suppress(OSError):
-                    os.removedirs(target.parent)
-            self._journal.unlink()
+            self.journal.run(moves)
+        self.entries = plan.entries
+        self._tighten(change.aside)
+        return _notes(plan)
 
     def tidy(self) -> None:
         with self.turn:
-            self.undo()
+            self.journal.settle()
         shutil.rmtree(self._work, ignore_errors=True)
 
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.path).as_posix()
 
-def _move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
+    def _staged(self) -> list[str]:
+        """Leaves out a file whose place holds an unlisted one with the same content."""
+        names = []
+        for path in filter(Path.is_file, self.staging.rglob("*")):
+            name = path.relative_to(self.staging).as_posix()
+            there = self.path / name
+            if name in self.entries or not there.is_file() or _digest(there) != _digest(path):
+                names.append(name)
+        return sorted(names)
+
+    def _stage(self, name: str, data: bytes) -> tuple[Path, Path]:
+        """Stages a private file that is not to be listed. Returns its move."""
+        path = self.staging / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        make_private(path)
+        _sync(path)
+        return path, self.path / name
+
+    def _is_ours(self, name: str, change: Change) -> bool:
+        entry = self.entries.get(name)
+        if entry is None or not (self.path / name).is_file():
+            return False
+        return name in change.taken_up or entry.digest is None or self.is_unchanged(name)
+
+    def _leaving(self, change: Change) -> list[str]:
+        return [name for name in change.outdated if self._is_ours(name, change)]
+
+    def _replaced(self, change: Change, names: Iterable[str], leaving: list[str]) -> list[str]:
+        """Those of `names` that replace a file of this job's. Any other file there is an error."""
+        gone = {_folded(name): self.path / name for name in leaving}
+        replaced, blocking, parents = [], [], set[PurePosixPath]()
+        for name in names:
+            parents.update(PurePosixPath(name).parents)
+            path, twin = self.path / name, gone.get(_folded(name))
+            if not os.path.lexists(path) or (twin and os.path.samestat(path.lstat(), twin.lstat())):
+                continue
+            if self._is_ours(name, change) and self.entries[name].job == change.job:
+                replaced.append(name)
+            else:
+                blocking.append(name)
+        for parent in sorted(parents):
+            if os.path.lexists(self.path / parent) and not (self.path / parent).is_dir():
+                blocking.append(str(parent))
+        if blocking:
+            raise InputError(
+                "nothing was changed, because a file is in the way that this command did not "
+                f"write, or that was edited since: {some([*dict.fromkeys(blocking)], 20)}. "
+                "Move or rename it, and try again.",
+                Place(str(self.path)),
+            )
+        return replaced
+
+    def _plan(self, change: Change, names: list[str]) -> _Plan:
+        written = {
+            name: Entry(change.job, _digest(self.staging / name), _is_under(name, change.public))
+            for name in names
+        }
+        plan = _Plan({}, self._leaving(change))
+        plan.replaced = self._replaced(change, names, plan.leaving)
+        leaving, outdated = set(plan.leaving), set(change.outdated)
+        for name, entry in self.entries.items():
+            # Another job's file may be away for a while, such as marks.csv during a build.
+            awaited = entry.job != change.job and not entry.outdated
+            if name not in leaving and (awaited or (self.path / name).is_file()):
+                plan.entries[name] = replace(entry, outdated=entry.outdated or name in outdated)
+        digests = {entry.digest for entry in written.values()}
+        for name in plan.replaced if change.aside else [*plan.replaced, *plan.leaving]:
+            if self.entries[name].digest and name not in change.taken_up:
+                continue
+            path = self.path / name
+            if (digest := _digest(path)) == self.entries[name].digest or digest in digests:
+                continue
+            if name in written and (self.staging / name).read_bytes().startswith(path.read_bytes()):
+                # With rows appended, it is still the edited file.
+                written[name] = self.entries[name]
+            else:
+                plan.copied.append(name)
+        plan.entries |= written
+        return plan
+
+    def _tighten(self, aside: Path | None) -> None:
+        """Makes the private files private again, as a copy of the folder may have opened them."""
+        names = {PurePosixPath(name) for name, entry in self.entries.items() if not entry.public}
+        folders = {parent for name in names for parent in name.parents if parent.name}
+        paths = [self.path / name for name in (*folders, *names)]
+        for backup in self.path.glob("*.*.bak"):
+            if PurePosixPath(backup.name.rsplit(".", 2)[0]) in names:
+                paths.append(backup)
+        for record in self.path.glob(f"{EDITIONS}/*/quiz.json"):
+            if record.parent == aside or not is_private(record):
+                paths += [record.parent.parent, record.parent, *record.parent.rglob("*")]
+        for path in paths:
+            make_private(path)
 
 
-def _folded(path: Path) -> str:
-    """On macOS, names that differ only in case or composition are one file's."""
-    return normalize("NFC", str(path).casefold())
+def _notes(plan: _Plan) -> list[str]:
+    notes = []
+    if outdated := [name for name, entry in plan.entries.items() if entry.outdated]:
+        notes.append(f"Out of date, and left in place because you edited it: {some(outdated, 20)}.")
+    if plan.copied:
+        notes.append(
+            f"In case you had edited it, the earlier version is kept in {BACKUPS}/: "
+            f"{some(plan.copied)}."
+        )
+    return notes
 
 
-def _backup(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(each for each in names if not each.exists())
+def _is_under(name: str, tops: Collection[str]) -> bool:
+    return name.partition("/")[0] in tops
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    draft = path.with_suffix(".draft")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
+
+
+def _sync(path: Path) -> None:
+    with path.open("ab") as file:
         os.fsync(file.fileno())
-    draft.replace(path)
+
+
+def _folded(name: str) -> str:
+    """On macOS, names that differ only in case or composition are one file's."""
+    return normalize("NFC", name.casefold())
 
 
 @contextmanager
@@ -115,11 +296,12 @@ def open_folder(path: Path) -> Iterator[Folder]:
     """The folder, for one build or marking at a time."""
     folder = Folder(path)
     with _faults(path, "write to"):
-        (path / _OWN).mkdir(parents=True, exist_ok=True)
-        with FileLock(path / _OWN / "lock", timeout=2):
+        (path / HIDDEN).mkdir(0o700, parents=True, exist_ok=True)
+        make_private(path / HIDDEN)
+        with FileLock(path / HIDDEN / "lock", timeout=2):
             folder.tidy()
             try:
-                folder.staging.mkdir(parents=True)
+                folder.staging.mkdir(0o700, parents=True)
                 yield folder
             finally:
                 folder.tidy()
@@ -129,7 +311,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
 def whole(path: Path) -> Iterator[None]:
     """Read inside this, and the files are all of one finished build or marking."""
     with _faults(path, "read"), ExitStack() as stack:
-        if (path / _OWN).is_dir():
+        if (path / HIDDEN).is_dir():
             folder = Folder(path)
             try:
                 stack.enter_context(folder.turn)
@@ -137,7 +319,7 @@ def whole(path: Path) -> Iterator[None]:
                 raise
             except OSError:
                 pass  # A read-only folder cannot be locked, and does not change.
-            folder.undo()
+            folder.journal.settle()
         yield
 
 
@@ -156,16 +338,3 @@ def _faults(path: Path, doing: str) -> Iterator[None]:
             "are open, check the space and permissions, and try again.",
             Place(str(path)),
         ) from None
-
-
-def save_files(path: Path, files: Mapping[str, str], keep_old: bool = True) -> None:
-    """A file that differs may have been edited, and is kept under another name.
-
-    The last of the files is there at every moment, either old or new.
-    """
-    with open_folder(path) as folder:
-        for name, text in files.items():
-            (folder.staging / name).write_bytes(text.encode())
-            if keep_old and (old := path / name).is_file() and old.read_bytes() != text.encode():
-                shutil.copyfile(old, folder.staging / _backup(old).name)
-        folder.commit((), last=[*files][-1])

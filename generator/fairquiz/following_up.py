@@ -7,21 +7,24 @@ from os.path import relpath
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from fairquiz import bank, limits, yamlfile
-from fairquiz.building import Build, build
+from fairquiz import bank, limits, writers, yamlfile
+from fairquiz.building import Build, Order, build_into, used_variants
 from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import InputError, Place, unknown
-from fairquiz.folder import save_files
+from fairquiz.folder import FOLLOW_UP, open_folder
 from fairquiz.grading import read_marks
 from fairquiz.items.item import Case
 from fairquiz.marking.results import Marks, Result
 from fairquiz.progress import Progress, silent
+from fairquiz.publishing import has_answers
+from fairquiz.quizzes.assembling import Wishes
+from fairquiz.quizzes.quiz import load_quiz
 from fairquiz.quizzes.slots import aimed_cases
 from fairquiz.wording import wording
 
 Aim: TypeAlias = Literal["class", "student"]
 QUESTIONS = 5
-FILE = "follow-up.yaml"
+FILE = FOLLOW_UP
 
 
 class _Target(NamedTuple):
@@ -36,11 +39,13 @@ def follow_up(
     *,
     questions: int = QUESTIONS,
     out: str | Path | None = None,
+    fresh: bool = False,
     progress: Progress = silent,
 ) -> Build:
     """Write a quiz file from a folder's marks, and build it for the same students.
 
     It asks the marked quiz's items, with fresh numbers, so nothing in it is new to the class.
+    An earlier follow-up in `out` that has answers is set aside only with `fresh`.
     """
     if aim not in ("class", "student"):
         raise InputError(unknown("aim", aim, ("class", "student")))
@@ -73,8 +78,23 @@ def follow_up(
     used = {each.item for plan in (common, *own.values()) for each in plan}
     files = {f"{id}.yaml": record.items[id] for id in used if not _is_banks(id, record.items[id])}
     files[FILE] = yamlfile.dump(quiz)
-    save_files(target, files)
-    return build(target / FILE, roster=seats, out=target, progress=progress)
+    avoided = used_variants([source])
+    with open_folder(target) as opened:
+        if not fresh and has_answers(target):
+            raise InputError(
+                "no follow-up was made, because the quiz in this folder has answers. "
+                "Give another folder with --out, or rename this one.",
+                Place(str(target)),
+            )
+        for name, text in files.items():
+            (opened.staging / name).write_bytes(text.encode())
+        # The record does not say what a question was aimed at, so the quiz files are compared.
+        path, earlier = opened.staging / FILE, target / FILE
+        why = "a new follow-up was asked for" if fresh else None
+        if not (earlier.is_file() and earlier.read_bytes() == path.read_bytes()):
+            why = "the follow-up has other questions"
+        order = Order(Wishes(seats, fresh=why), writers.FORMATS["pdf"], avoided)
+        return build_into(opened, path, load_quiz(path, None, None), order, progress)
 
 
 def default_folder(marked: Path) -> Path:

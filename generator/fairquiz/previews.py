@@ -31,6 +31,7 @@ class Preview:
     def save(self, path: str | Path) -> None:
         """Write the question with its solution as a PDF or a web page, by the name's ending."""
         from fairquiz import writers
+        from fairquiz.folder import Change, open_folder
         from fairquiz.writers.pdf.booklets import Booklets
         from fairquiz.writers.pdf.painter import drawing
 
@@ -38,6 +39,8 @@ class Preview:
         outputs = {".pdf": writers.SPLIT[-1], ".html": writers.FORMATS["html"][-1]}
         if path.suffix.lower() not in outputs:
             raise InputError("a preview's name must end in .pdf or .html.", Place(str(path)))
+        if not path.parent.is_dir():
+            raise InputError("cannot write this file: its folder does not exist.", Place(str(path)))
         paper = Paper(self.question.id.partition("-")[2], Student(), (self.question.id,))
         with TemporaryDirectory() as scratch:
             writer = writers.writer(outputs[path.suffix.lower()], self._edition, Path(scratch))
@@ -46,12 +49,9 @@ class Preview:
                 writer.add(paper, [*map(drawing, writer.layout.fill(writer.content(paper)))])
             else:
                 writer.add(paper, writer.prepare(paper))
-            try:
-                copyfile(next(writer.path.iterdir()), path)
-            except OSError as error:
-                raise InputError(
-                    f"cannot write this file: {error.strerror}.", Place(str(path))
-                ) from None
+            with open_folder(path.parent) as folder:
+                copyfile(next(writer.path.iterdir()), folder.staging / path.name)
+                folder.commit(Change("preview", path.name, public=[path.name]))
 
     def text(self, columns: int = 80) -> str:
         """The question, its answers, its solution and its known mistakes."""

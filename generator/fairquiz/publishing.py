@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fairquiz import writers
-from fairquiz.folder import MARKS, MARKS_SHEET, Folder
+from fairquiz.adoption import adopt
+from fairquiz.errors import InputError
+from fairquiz.folder import LEDGER, MARKS_SHEET, Change, Folder
 from fairquiz.progress import Progress
 from fairquiz.quizzes.edition import Batch, Edition
-from fairquiz.quizzes.record import Paper
-from fairquiz.writers import REPRINTS, RESPONSES, WORKBOOK, Output
-from fairquiz.writers.responses import stage_responses
+from fairquiz.quizzes.record import Paper, read_record
+from fairquiz.writers import RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
+from fairquiz.writers.naming import file_name
+from fairquiz.writers.responses import is_typed_in, stage_responses
+
+_SHEETS = (RESPONSES.name, WORKBOOK.name)
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,33 @@ class Written:
 
 
 def present(folder: Folder) -> list[Output]:
-    return [output for output in writers.ALL if (folder.path / output.name).exists()]
+    """The outputs of the folder's edition."""
+    names = {name.partition("/")[0] for name in folder.files("build")}
+    return [output for output in writers.ALL if output.name in names]
+
+
+def has_answers(folder: Path) -> bool:
+    """Whether the folder's edition has been marked, or its responses files have been typed in.
+
+    Call it inside `whole` or `open_folder`.
+    """
+    if (folder / LEDGER).is_file():
+        return True
+    opened = Folder(folder)
+    adopt(opened)
+    edited = [n for n in opened.files("build") if n in _SHEETS and not opened.is_unchanged(n)]
+    if not edited:
+        return False
+    try:
+        papers = read_record(folder / RECORD.name).papers
+    except (InputError, FileNotFoundError):
+        return True
+    return any(is_typed_in(folder / name, papers) for name in edited)
+
+
+def check_record(folder: Folder) -> None:
+    """Raises InputError if another program's file has the record's name."""
+    folder.check(Change("build", RECORD.name, taken_up=[RECORD.name]), [RECORD.name])
 
 
 def publish(
@@ -40,30 +71,41 @@ def publish(
     What the folder holds is of another edition and goes to `aside`. Or, without `aside`, it is
     of this one and is written again too, so that no file keeps an outdated key.
     """
-    found = present(folder)
-    own = {} if aside else _own_files(folder, edition)
-    wanted = {*outputs, writers.RECORD, *(() if aside else found)}
+    own = [] if aside else _per_paper_files(folder)
+    wanted = {*outputs, RECORD, *(() if aside else present(folder))}
     jobs = {each: _units(edition, each) for each in writers.WHOLE_CLASS if each in wanted}
-    reprinted = {code for path, code in own.items() if path.parent.name == REPRINTS.name}
+    reprinted = {Path(n).stem.rpartition("-")[2] for n in own if n.startswith(f"{REPRINTS.name}/")}
     if reprints := [*alone, *(paper for paper in edition.current if paper.code in reprinted)]:
         jobs[REPRINTS] = [*reprints]
+    change = Change(
+        "build",
+        last=RESPONSES.name,
+        outdated=_edition_files(folder) if aside else own,
+        aside=aside,
+        taken_up=[RECORD.name, *_SHEETS, LEDGER, MARKS_SHEET],
+        public=[output.name for output in writers.ALL if not output.private],
+    )
+    names = [name for output, units in jobs.items() for name in _names(output, units)]
+    folder.check(change, [*names, *_SHEETS] if edition.papers else names)
     notes = writers.write(edition, jobs, folder.staging, progress)
     earlier = None if aside else folder.path
     notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
     files = _written(folder, [*jobs, RESPONSES, WORKBOOK] if edition.papers else jobs)
-    away: dict[Path, Path | None] = dict.fromkeys(own)
-    if aside:
-        names = [*(output.name for output in found), MARKS, MARKS_SHEET]
-        away = {path: aside / name for name in names if (path := folder.path / name).exists()}
-    elif (folder.path / MARKS_SHEET).exists():
+    if not aside and MARKS_SHEET in folder.files("marking"):
         notes.append("If a key or any points changed, mark again with 'fairquiz grade'.")
-    folder.commit(away.items(), last=RESPONSES.name)
-    return files, notes
+    return files, notes + folder.commit(change)
+
+
+def _names(output: Output, units: Iterable[Paper | Batch]) -> list[str]:
+    if not output.suffix:
+        return [output.name]
+    papers = (unit for unit in units if isinstance(unit, Paper))
+    return [f"{output.name}/{file_name(paper, output.suffix)}" for paper in papers]
 
 
 def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
     """Papers that were replaced or withdrawn stay in the keys, but are not printed again."""
-    if output == writers.RECORD:
+    if output == RECORD:
         return [*edition.papers, *edition.batches()]
     if output.source != "papers":
         drill = output.source == "drill"
@@ -71,15 +113,16 @@ def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
     return [*(edition.papers if output.private else edition.current)]
 
 
-def _own_files(folder: Folder, edition: Edition) -> dict[Path, str]:
-    """The files of single papers, with their codes. A change of name leaves such a file behind."""
-    codes = {paper.code for paper in edition.papers}
-    return {
-        path: code
-        for output in writers.ALL
-        for path in sorted((folder.path / output.name).glob("*.*"))
-        if (code := path.stem.rpartition("-")[2]) in codes
-    }
+def _per_paper_files(folder: Folder) -> list[str]:
+    """A change of name or class leaves such a file behind."""
+    return [name for name in folder.files("build") if "/" in name]
+
+
+def _edition_files(folder: Folder) -> list[str]:
+    """Its outputs and its marks, but not a follow-up's quiz and item files."""
+    outputs = {output.name for output in writers.ALL}
+    built = [name for name in folder.files("build") if name.partition("/")[0] in outputs]
+    return [*built, *folder.files("marking")]
 
 
 def _written(folder: Folder, outputs: Iterable[Output]) -> tuple[Written, ...]:

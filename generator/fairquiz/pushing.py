@@ -11,7 +11,8 @@ import msgspec
 
 from fairquiz.canvas_api import Course, NotFoundError, course_address
 from fairquiz.errors import InputError, Place
-from fairquiz.folder import replace_file, whole
+from fairquiz.folder import HIDDEN, Folder, whole
+from fairquiz.journal import replace_file
 from fairquiz.progress import Progress, silent, tracked
 from fairquiz.writers import FORMATS
 
@@ -87,6 +88,9 @@ def _read_bank(folder: Path) -> tuple[_Bank, str]:
     except (OSError, msgspec.MsgspecError, KeyError):
         message = "this file is missing or damaged. Build the quiz with --format canvas-json."
         raise InputError(message, Place(str(path))) from None
+    if (entry := Folder(folder).entries.get(path.name)) and entry.outdated:
+        message = "this is of an earlier edition. Move it, and build with --format canvas-json."
+        raise InputError(message, Place(str(path)))
     return bank, f"fairquiz {sha256(data).hexdigest()[:12]}"
 
 
@@ -107,7 +111,7 @@ class _Journal:
     """
 
     def __init__(self, folder: Path, address: str) -> None:
-        self._path = folder / ".fairquiz" / f"push-{sha256(address.encode()).hexdigest()[:12]}.json"
+        self._path = folder / HIDDEN / f"push-{sha256(address.encode()).hexdigest()[:12]}.json"
         self.groups: list[tuple[str, int | None]] = []
         with suppress(OSError, msgspec.MsgspecError):
             data = self._path.read_bytes()
@@ -118,7 +122,7 @@ class _Journal:
             self.groups.pop()
         self.groups.append((name, id))
         with suppress(OSError):
-            self._path.parent.mkdir(exist_ok=True)
+            self._path.parent.mkdir(0o700, exist_ok=True)
             replace_file(self._path, msgspec.json.encode(self.groups))
 
 

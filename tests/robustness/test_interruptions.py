@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 import fairquiz
-from fairquiz.folder import open_folder, save_files
+from fairquiz.folder import open_folder
+from fairquiz.web.drafts import save_quiz
 from marking.sitting import grade, marks, save, sums, table
 from support import contents, record
 
@@ -141,9 +142,10 @@ def test_what_was_typed_after_a_kill_is_kept(quiz, out, rows):
 
 
 def test_a_saved_quiz_file_is_never_absent(out):
-    save_files(out, {"quiz.yaml": "old"})
+    out.mkdir()
+    (out / "quiz.yaml").write_text("old")
     with kills(out) as copies:
-        save_files(out, {"quiz.yaml": "new"})
+        save_quiz(out / "quiz.yaml", "new", private=False, edits_it=True)
     assert {(copy / "quiz.yaml").read_text() for copy in copies} == {"old", "new"}
     assert contents(out) == {"quiz.yaml": b"new", "quiz.yaml.1.bak": b"old"}
 

@@ -1,5 +1,6 @@
 """What the pages do about papers that have been issued and marked."""
 
+import io
 import os
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import fairquiz
 from fairquiz.web.app import make_app
 from fairquiz.web.site import Site
-from support import build_json, record, roster
+from support import build_json, record, roster, write
 
 TWO = {"0012": "Ann Lee", "0013": "Bo Chen"}
 
@@ -49,6 +50,51 @@ def test_a_late_student_needs_none(teacher, built, tmp_path):
     file = roster(tmp_path, TWO | {"0014": "Late"}).name
     finish(teacher, teacher.post("/quiz/build", json=order(teacher, roster=file)))
     assert [paper["status"] for paper in record(built)["papers"]] == ["current"] * 3
+
+
+def test_a_yes_sets_a_marked_edition_aside(teacher, built, quiz):
+    marks = (built / "marks.csv").read_bytes()
+    write(quiz, "questions: [sum, sum]")
+    assert teacher.post("/quiz/build", json=order(teacher)).json["field"] == "consent"
+    finish(teacher, teacher.post("/quiz/build?agreed", json=order(teacher)))
+    assert (record(built)["edition"], len(record(built)["papers"])) == (2, 2)
+    assert (built / "editions/1/marks.csv").read_bytes() == marks
+
+
+def test_a_yes_to_taking_a_student_out_keeps_the_edition(teacher, built, tmp_path):
+    file = roster(tmp_path, {"0012": "Ann Lee"}).name
+    finish(teacher, teacher.post("/quiz/build?agreed", json=order(teacher, roster=file)))
+    assert [paper["status"] for paper in record(built)["papers"]] == ["current", "withdrawn"]
+
+
+def test_saving_copies_the_teachers_own_file_once(teacher, quiz):
+    own = quiz.read_bytes()
+    for title in ("One", "Two"):
+        draft = order(teacher)["draft"]
+        draft["quiz"]["title"] = title
+        teacher.post("/quiz/save", json=draft)
+        assert title in quiz.read_text()
+    assert [path.read_bytes() for path in quiz.parent.glob("*.bak")] == [own]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_saved_quiz_with_names_is_private(teacher, quiz):
+    draft = order(teacher)["draft"]
+    draft["quiz"]["questions"][0]["instead"] = [{"item": "signed-gap", "for": ["Ann Lee"]}]
+    teacher.post("/quiz/save", json=draft)
+    assert ("Ann Lee" in quiz.read_text(), quiz.stat().st_mode & 0o077) == (True, 0)
+
+
+def test_an_upload_is_private_and_spares_an_edited_copy(teacher, tmp_path):
+    def upload():
+        file = (io.BytesIO(b"id,name\n0012,Ann Lee\n"), "class.csv")
+        return tmp_path / teacher.post("/roster", data={"file": file}).json["file"]
+
+    first = upload()
+    assert os.name == "nt" or first.stat().st_mode & 0o077 == 0
+    write(first, "id,name\n0013,Bo Chen\n")
+    assert "Ann Lee" in upload().read_text()
+    assert "Bo Chen" in first.read_text()
 
 
 def test_a_second_follow_up_needs_a_yes(teacher, built, quiz):

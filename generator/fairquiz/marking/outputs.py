@@ -5,8 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from fairquiz.adoption import adopt
 from fairquiz.errors import InputError, Place
-from fairquiz.folder import MARKS, MARKS_SHEET, Folder
+from fairquiz.folder import LEDGER, MARKS, MARKS_SHEET, Change, Folder
 from fairquiz.marking import ledger
 from fairquiz.marking.intake import digest
 from fairquiz.marking.ledger import Ledger
@@ -15,6 +16,8 @@ from fairquiz.marking.reports.gradebooks import write_gradebooks
 from fairquiz.marking.reports.report import report_html
 from fairquiz.marking.results import Marks
 from fairquiz.progress import Progress
+from fairquiz.quizzes.record import Paper
+from fairquiz.writers.naming import file_name
 
 PURPOSES = {
     "report.html": "the class report",
@@ -46,24 +49,29 @@ def stage(
     _, notes = write_gradebooks(marks, staged, kept.column or record.title)
     if changes:
         (staged / "changes.txt").write_bytes("".join(f"{line}\n" for line in changes).encode())
+    adopt(folder)
+    change = _change(folder)
     if feedback:
         from fairquiz.marking.reports.feedback import write_feedback
 
+        papers = (Paper(result.key, result.student, ()) for result in marks.results)
+        folder.check(change, [f"{MARKS}/feedback/{file_name(paper, '.pdf')}" for paper in papers])
         write_feedback(marks, staged / "feedback", progress)
     files = {folder.path / MARKS_SHEET: "every mark; a mark that you change here is kept"}
     files |= {held / name: what for name, what in PURPOSES.items() if (staged / name).exists()}
-    return files, notes
+    return files, notes + folder.notes(change)
 
 
 def commit(folder: Folder, seen: str | None) -> None:
-    """Every output is written again or deleted, so that none keeps an outdated mark."""
-    held, path = folder.path / MARKS, folder.path / MARKS_SHEET
+    path = folder.path / MARKS_SHEET
     if digest(path) != seen:
         message = "this was saved during the marking, so nothing was changed. Mark again."
         raise InputError(message, Place(str(path)))
-    outdated = [
-        *held.glob("gradebook-*.csv"),
-        *held.glob("feedback/*.pdf"),
-        *held.glob("changes.txt"),
-    ]
-    folder.commit([(each, None) for each in outdated], last=MARKS_SHEET)
+    folder.commit(_change(folder))
+
+
+def _change(folder: Folder) -> Change:
+    """Every output is written again or deleted, so that none keeps an outdated mark."""
+    lasting = (MARKS_SHEET, LEDGER, f"{MARKS}/edited-")
+    outdated = [name for name in folder.files("marking") if not name.startswith(lasting)]
+    return Change("marking", MARKS_SHEET, outdated, taken_up=[MARKS_SHEET, LEDGER])

@@ -1,11 +1,12 @@
 """From a quiz, a class and any earlier record to an edition."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from fairquiz.classes.student import Seat, Student
+from fairquiz.errors import some
 from fairquiz.items.chance import Chance
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.quiz import Quiz
@@ -22,7 +23,8 @@ class Wishes:
     spare: int | None = None
     versions: int | None = None
     seed: str | None = None
-    fresh: bool = False
+    fresh: str | None = None
+    """Why a new edition is to start, even if the papers could survive or have answers."""
 
 
 class Opening(NamedTuple):
@@ -44,7 +46,7 @@ def open_edition(quiz: Quiz, wishes: Wishes, earlier: Record | None, next_number
     slots = fill_slots(
         quiz, Chance(seed, "topics"), standing.slots if standing and same_seed else ()
     )
-    reason = "--fresh was given" if earlier else None
+    reason = wishes.fresh if earlier else None
     if standing:
         edition = Edition(quiz, seed, standing.edition, slots, versions, standing.earlier_codes)
         try:
@@ -53,6 +55,31 @@ def open_edition(quiz: Quiz, wishes: Wishes, earlier: Record | None, next_number
             reason = str(error)
     codes = [*earlier.earlier_codes, *sorted(p.code for p in earlier.papers)] if earlier else []
     return Opening(Edition(quiz, seed, next_number, slots, versions, codes), reason, [])
+
+
+def kept_papers(edition: Edition, codes: Collection[str]) -> list[str]:
+    """Notes on the current papers that were issued before, under these codes."""
+    kept = [paper for paper in edition.current if paper.code in codes]
+    if not kept:
+        return []
+    notes = [
+        f"The papers issued before ({len(kept):,}) keep their numbers and codes. For another "
+        "class, build into another folder with --out, or start a new edition with --fresh."
+    ]
+    others = [
+        paper.label
+        for paper in kept
+        if any(
+            slot.of(paper.student).item.id != draw.slot.item.id
+            for slot, draw in zip(edition.slots, edition.hand(paper), strict=True)
+        )
+    ]
+    if others:
+        notes.append(
+            "These papers keep other questions than 'instead' now gives their students, until "
+            f"you --reissue them: {some(others)}."
+        )
+    return notes
 
 
 def seats(wishes: Wishes, earlier: Record | None, at_least_one: bool) -> list[Seat]:

@@ -170,7 +170,7 @@ def build_quiz() -> Response:
         abort(404)
     quiz, _ = order.draft.load()
     options |= {"language": quiz.language, "page": quiz.page}
-    consent.before_building(quiz, out, options)
+    options |= consent.before_building(quiz, out, options)
     saved = order.draft.save()
 
     def work(progress: Progress) -> jobs.Done:

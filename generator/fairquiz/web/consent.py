@@ -24,10 +24,13 @@ def ask(question: str, **values: object) -> None:
         raise FieldError(words("teacher")(question, **values), "consent")
 
 
-def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> None:
-    """Asks if `build` with these options would start a new edition, or withdraw a paper."""
-    if "agreed" in request.args or not (folder / record.FILE).is_file():
-        return
+def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Asks if `build` with these options would start a new edition, or withdraw a paper.
+
+    Returns the options that a yes adds.
+    """
+    if not (folder / record.FILE).is_file():
+        return {}
     with whole(folder):
         earlier = record.read_record(folder / record.FILE)
     students = read_roster(options["roster"]) if options["roster"] else None
@@ -36,6 +39,8 @@ def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> Non
     wishes = Wishes(students, options.get("spare"), options.get("versions"))
     if reason := open_edition(quiz, wishes, earlier, earlier.edition + 1).break_reason:
         ask("really new edition", title=earlier.title, folder=named(folder), reason=reason)
+        return {"fresh": True, "versions": wishes.versions or earlier.versions}
     kept = {paper.code for paper in match(seats(wishes, earlier, False), earlier.papers).values()}
     if leaving := [p for p in earlier.papers if p.status == "current" and p.code not in kept]:
         ask("really withdraw", n=len(leaving), papers=some([paper.label for paper in leaving]))
+    return {}

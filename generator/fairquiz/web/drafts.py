@@ -10,8 +10,10 @@ from msgspec import Struct
 
 from fairquiz import bank, limits, yamlfile
 from fairquiz.errors import InputError
-from fairquiz.folder import save_files
+from fairquiz.folder import Change, Entry, open_folder
 from fairquiz.items.chance import Chance
+from fairquiz.journal import backup_name
+from fairquiz.privacy import is_private
 from fairquiz.quizzes import record
 from fairquiz.quizzes.quiz import Quiz, parse_quiz
 from fairquiz.quizzes.slots import Slot, fill_slots
@@ -58,18 +60,31 @@ class Draft(Struct):
             raise FieldError(error.message, _field(text, error.place.line or 0)) from None
 
     def save(self) -> "Draft":
-        """A file is replaced only by a draft of its present content. Its comments go to a copy."""
-        self.load()
+        """A file is replaced only by a draft of its present content."""
+        quiz, _ = self.load()
         path, text = self.path, yamlfile.dump(self.quiz)
-        if path.exists():
-            if named(path) != self.opened or _digest(path) != self.digest:
-                raise FieldError(words("teacher")("name taken", name=path.name), "name")
-            old = bank.read_source(path)
-            if (tidy := yamlfile.dump(yamlfile.parse(old, str(path)).plain())) != text:
-                save_files(path.parent, {path.name: text}, keep_old=tidy != old)
-        else:
-            save_files(path.parent, {path.name: text})
+        private = bool(quiz.seed) or any(request.instead for request in quiz.requests)
+        if not path.exists():
+            save_quiz(path, text, private)
+        elif named(path) != self.opened or _digest(path) != self.digest:
+            raise FieldError(words("teacher")("name taken", name=path.name), "name")
+        elif yamlfile.dump(yamlfile.parse(bank.read_source(path), str(path)).plain()) != text:
+            save_quiz(path, text, private or is_private(path), edits_it=True)
         return Draft(self.quiz, self.name, named(path), _digest(path))
+
+
+def save_quiz(path: Path, text: str, private: bool, edits_it: bool = False) -> None:
+    """With `edits_it`, the text is the teacher's edit of the file that is there.
+
+    That file is first copied, unless the page wrote it.
+    """
+    name = path.name
+    with open_folder(path.parent) as folder:
+        (folder.staging / name).write_bytes(text.encode())
+        if edits_it and not (name in folder.files("quiz") and folder.is_unchanged(name)):
+            (folder.staging / backup_name(path).name).write_bytes(path.read_bytes())
+            folder.entries[name] = Entry("quiz")
+        folder.commit(Change("quiz", name, public=[] if private else [name]))
 
 
 def opened(path: Path) -> Draft:

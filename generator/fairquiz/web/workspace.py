@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from flask import abort, request
@@ -11,6 +12,7 @@ from flask import abort, request
 from fairquiz import bank
 from fairquiz.errors import InputError
 from fairquiz.folder import EDITIONS, whole
+from fairquiz.privacy import create_private
 from fairquiz.quizzes import record
 from fairquiz.web.site import site, words
 
@@ -86,10 +88,15 @@ def upload() -> Path:
         raise InputError(words("teacher")("choose a file"))
     data = file.read()
     name = re.sub(r"[^\w.-]+", "_", file.filename)[-60:].strip(".") or "file"
-    path = root() / _UPLOADS / sha256(data).hexdigest()[:12] / name
+    digest = sha256(data).hexdigest()[:12]
+    # The copy of an earlier upload may have been edited where it lies.
+    paths = (root() / _UPLOADS / (f"{digest}-{n}" if n else digest) / name for n in count())
+    path = next(each for each in paths if not each.exists() or each.read_bytes() == data)
     if not is_inside(path):
         abort(404)
-    path.parent.parent.mkdir(0o700, exist_ok=True)
-    path.parent.mkdir(exist_ok=True)
-    path.write_bytes(data)
+    if not path.exists():
+        path.parent.parent.mkdir(0o700, exist_ok=True)
+        path.parent.mkdir(0o700, exist_ok=True)
+        with create_private(path) as copy:
+            copy.write(data)
     return path

@@ -27,6 +27,12 @@ class Output(NamedTuple):
     """How to bring it into an LMS."""
     source: Literal["papers", "banks", "drill"] = "papers"
     """Whether it is written from the papers, or from one kind of pool."""
+    suffix: str = ""
+    """If it is a folder with a file for each paper, their ending."""
+
+
+def _per_paper(name: str, purpose: str, private: bool, writer: str, suffix: str) -> Output:
+    return Output(name, purpose, private, writer, suffix=suffix)
 
 
 def _bank(name: str, lms: str, writer: str, steps: str) -> tuple[Output]:
@@ -52,8 +58,8 @@ FORMATS: dict[str, tuple[Output, ...]] = {
         Output("solutions.pdf", "to hand back after marking", True, "pdf.solutions:Solutions"),
     ),
     "html": (
-        Output("html-worksheets", "a web page per paper", False, "html:Worksheets"),
-        Output("html-solutions", "to hand back after marking", True, "html:Solutions"),
+        _per_paper("html-worksheets", "a web page per paper", False, "html:Worksheets", ".html"),
+        _per_paper("html-solutions", "to hand back after marking", True, "html:Solutions", ".html"),
     ),
     "moodle": _bank(
         "moodle.xml",
@@ -112,10 +118,18 @@ FORMATS: dict[str, tuple[Output, ...]] = {
     "json": (RECORD,),
 }
 SPLIT = (
-    Output("worksheets-by-student", "a file per paper", False, "pdf.worksheets:Worksheets"),
-    Output("solutions-by-student", "to hand back after marking", True, "pdf.solutions:Solutions"),
+    _per_paper(
+        "worksheets-by-student", "a file per paper", False, "pdf.worksheets:Worksheets", ".pdf"
+    ),
+    _per_paper(
+        "solutions-by-student",
+        "to hand back after marking",
+        True,
+        "pdf.solutions:Solutions",
+        ".pdf",
+    ),
 )
-REPRINTS = Output("reprints", "one paper, to print", False, "pdf.worksheets:Worksheets")
+REPRINTS = _per_paper("reprints", "one paper, to print", False, "pdf.worksheets:Worksheets", ".pdf")
 
 WHOLE_CLASS = (*(output for outputs in FORMATS.values() for output in outputs), *SPLIT)
 ALL = (*WHOLE_CLASS, RESPONSES, WORKBOOK, REPRINTS)

@@ -1,12 +1,14 @@
 """responses.csv and .xlsx: a row per paper, to fill in. What was typed is never overwritten."""
 
 import io
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from fairquiz.classes.sheets import Sheet, read_sheet
 from fairquiz.classes.spelling import as_text, csv_text
+from fairquiz.classes.student import bare_id
 from fairquiz.errors import InputError, some
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.record import Paper
@@ -25,6 +27,22 @@ def stage_responses(edition: Edition, earlier: Path | None, staging: Path) -> li
         except InputError as error:
             notes.append(f"{name} was left as it is, and lacks any new paper: {error}")
     return notes
+
+
+def is_typed_in(path: Path, papers: Sequence[Paper]) -> bool:
+    """Whether a responses file holds more than its header and its papers' codes, ids and names."""
+    try:
+        rows = [row.cells for row in read_sheet(path).rows]
+    except InputError:
+        return True
+    written = {"", *_OWNER}
+    for paper in papers:
+        # A spreadsheet that saves the file drops the zeros of ids.
+        written.update(_row(paper, _OWNER), _csv_row(paper, _OWNER), [bare_id(paper.student.id)])
+    owners = {cell for row in rows for cell in row[: len(_OWNER)]}
+    header, *answers = [row[len(_OWNER) :] for row in rows] or [()]
+    is_header = all(re.fullmatch(r"\d+[a-z]|", cell) for cell in header)
+    return not (is_header and owners <= written) or any(map(any, answers))
 
 
 def _stage_csv(edition: Edition, existing: Path | None, staged: Path) -> list[str]:
