@@ -1,7 +1,7 @@
 """The main job: building a quiz into a folder."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fairquiz import bank, limits, writers
@@ -14,10 +14,11 @@ from fairquiz.publishing import Written, check_record, has_answers, present, pub
 from fairquiz.quizzes import record
 from fairquiz.quizzes.assembling import Wishes, kept_papers, open_edition, seats
 from fairquiz.quizzes.avoiding import add_used_variants, repeats
-from fairquiz.quizzes.matching import find_paper
+from fairquiz.quizzes.matching import find_papers
 from fairquiz.quizzes.pools import VARIANTS, fill_pools
 from fairquiz.quizzes.quiz import PAGE_SIZES, Quiz, load_quiz
 from fairquiz.quizzes.record import Paper, Record
+from fairquiz.quizzes.roster_changes import Match, match_roster
 from fairquiz.quizzes.seating import seat_class
 from fairquiz.wording import LANGUAGES
 
@@ -60,6 +61,8 @@ def build(
     *,
     students: int | None = None,
     roster: str | Path | Sequence[Seat] | None = None,
+    match: Match | None = None,
+    same: Mapping[str, str] | None = None,
     versions: int | None = None,
     spare: int | None = None,
     variants: int | None = None,
@@ -92,13 +95,15 @@ def build(
     path = bank.find_quiz(quiz)
     loaded = load_quiz(path, language, page)
     why = "--fresh was given" if fresh else None
-    wishes = Wishes(_students(students, roster), spare, versions, seed, why)
+    class_list, notes = _students(students, roster)
+    wishes = Wishes(class_list, spare, versions, seed, why, match, same)
     avoided = used_variants([*loaded.avoid, *map(Path, several(avoid))])
     order = Order(
         wishes, outputs, avoided, language, page, variants, several(reprint), several(reissue)
     )
     with open_folder(Path("output", path.stem) if out is None else Path(out)) as folder:
-        return build_into(folder, path, loaded, order, progress)
+        built = build_into(folder, path, loaded, order, progress)
+    return replace(built, notes=(*notes, *built.notes))
 
 
 def used_variants(builds: Iterable[Path]) -> dict[str, set[bytes]]:
@@ -158,12 +163,14 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
     needs_papers = not size or "papers" in sources
     everyone = seats(wishes, earlier, needs_papers)
-    notes += seat_class(edition, everyone, reissue, size * (banks + drill), progress)
+    answered = bool(wishes.students) and has_answers(folder.path)
+    kept = match_roster(everyone, edition.papers, wishes.match, wishes.same, answered)
+    notes += seat_class(edition, everyone, kept, reissue, size * (banks + drill), progress)
     del earlier
     notes += kept_papers(edition, before)
     notes += edition.reuse() + (fill_pools(edition, size, banks, drill, progress) if size else [])
     notes += repeats(edition)
-    alone = [find_paper(edition.papers, who) for who in reprint]
+    alone = find_papers(edition.papers, reprint)
     alone += [paper for paper in edition.current if reissue and paper.code not in before]
     files, remarks = publish(edition, folder, order.outputs, alone, aside, progress)
     return Build(
@@ -193,16 +200,18 @@ def check_count(what: str, count: int | None) -> None:
 
 def _students(
     count: int | None, roster: str | Path | Sequence[Seat] | None
-) -> Sequence[Seat] | None:
+) -> tuple[Sequence[Seat] | None, list[str]]:
+    """Returns the class, and notes on how its roster was read."""
     if roster is None:
-        return None if count is None else [Seat(Student())] * count
+        return None if count is None else [Seat(Student())] * count, []
     if count is not None:
         raise InputError("give --students or --roster, not both. --spare adds unnamed papers.")
     if not isinstance(roster, str | Path):
-        return roster
-    from fairquiz.classes.roster import read_roster
+        return roster, []
+    from fairquiz.classes.roster import load_roster
 
-    return read_roster(Path(roster))
+    read = load_roster(Path(roster))
+    return read.seats, read.notes
 
 
 def _earlier_record(folder: Folder, fresh: bool) -> Record | None:

@@ -93,7 +93,7 @@ def follow_up(
         why = "a new follow-up was asked for" if fresh else None
         if not (earlier.is_file() and earlier.read_bytes() == path.read_bytes()):
             why = "the follow-up has other questions"
-        order = Order(Wishes(seats, fresh=why), writers.FORMATS["pdf"], avoided)
+        order = Order(Wishes(seats, fresh=why, match="name"), writers.FORMATS["pdf"], avoided)
         return build_into(opened, path, load_quiz(path, None, None), order, progress)
 
 
@@ -173,12 +173,13 @@ def _who(result: Result) -> Student:
 
 
 def _seats(marks: Marks, aim: Aim) -> list[Seat]:
-    """The students who were marked or are missing."""
+    """The students who were marked, or are missing or excused."""
     seats = {
         _who(each).id: Seat(_who(each) if aim == "student" else each.student, account=each.account)
         for each in marks.results
     }
-    return [*seats.values(), *(Seat(p.student, account=p.account) for p in marks.missing)]
+    others = (*marks.missing, *marks.excused)
+    return [*seats.values(), *(Seat(p.student, account=p.account) for p in others)]
 
 
 def _question(

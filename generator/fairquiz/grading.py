@@ -36,7 +36,7 @@ class Grading:
     """Answers that were replaced, and marks that differ from the last marking's."""
     files: dict[Path, Message]
     """Each with its purpose."""
-    notes: tuple[Message, ...]
+    notes: tuple[str, ...]
     events: tuple[Event, ...]
     """The imports and decisions that it added to the log."""
 
@@ -100,7 +100,9 @@ def grade(
             feedback = True
         added = events(ledger, owners, first_new)
         changes += outputs.stage_sheet(opened, ledger, shelf, marks, before, bool(added))
-        files, more = outputs.stage_reports(opened, ledger, marks, changes, bool(feedback), progress)
+        files, more = outputs.stage_reports(
+            opened, ledger, marks, changes, bool(feedback), progress
+        )
         outputs.commit(opened, seen)
     return Grading(path, marks, tuple(changes), files, (*notes, *more), tuple(added))
 

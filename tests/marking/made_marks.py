@@ -6,7 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fairquiz.classes.student import Student
-from fairquiz.marking.results import Marked, Marks, Result
+from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray
+from fairquiz.messages import Message
 from fairquiz.quizzes.record import Question
 
 
@@ -67,7 +68,9 @@ def realistic(book):
         return {"verdict": verdict, "points": Fraction(0), "misconceptions": shown}
 
     marks = marked(book, mark)
-    strays = ["responses.csv, line 33: no paper has the code 'ZZZZ'."]
+    why = Message("ledger.unknown code", code="'ZZZZ'")
+    message = Message("marking.stray", key="ROW-1", file="responses.csv", line=33, why=why)
+    strays = [Stray("ROW-1", Doubt(message, ""))]
     return replace(
         marks, results=marks.results[:-1], missing=book.record.papers[-1:], strays=strays
     )

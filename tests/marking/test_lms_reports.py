@@ -14,7 +14,7 @@ from fairquiz.classes.sheets import read_sheet
 from fairquiz.classes.student import Account
 from fairquiz.errors import InputError
 from fairquiz.marking.books import Shelf
-from fairquiz.marking.ledger import Answer
+from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.canvas import read_canvas
 from fairquiz.marking.readers.moodle import read_moodle
 from lms.banks import MODEL, write_quiz

@@ -55,10 +55,13 @@ def test_yaml_keeps_what_was_typed(tmp_path):
     assert settings == ["no", "2027-03-09", "0012", "ko"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
-def test_a_quiz_saved_by_notepad_reads_the_same(tmp_path, out, encoding):
-    path = tmp_path / "q.yaml"
-    path.write_bytes("title: 3주차 과제\r\nquestions:\r\n  - signed-gap\r\n".encode(encoding))
+@pytest.mark.parametrize("other", ["utf-16", "cp949"])
+def test_a_quiz_saved_by_notepad_is_read_as_utf_8(tmp_path, out, other):
+    path, text = tmp_path / "q.yaml", "title: 3주차 과제\r\nquestions:\r\n  - signed-gap\r\n"
+    path.write_bytes(text.encode(other))
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        build_json(path, out)
+    path.write_bytes(text.encode("utf-8-sig"))
     assert build_json(path, out)[0]["title"] == "3주차 과제"
 
 

@@ -110,7 +110,7 @@ def grade(
         graded = fairquiz.grade(holds=holds or None, progress=progress, **options)
     _summarise(graded)
     if follow_up:
-        length = {} if questions is None else {"questions": questions}
+        length: dict[str, Any] = {} if questions is None else {"questions": questions}
         with Ticker() as progress:
             built = fairquiz.follow_up(
                 graded.folder, follow_up, out=out, progress=progress, **length
@@ -123,10 +123,16 @@ def _summarise(graded: "fairquiz.Grading") -> None:
     marks = graded.marks
     provisional = [each for each in marks.results if each.provisional]
     counts = [f"{counted(len(marks.results), 'paper')} marked"]
-    others = {"provisional": provisional, "missing": marks.missing, "excused": marks.excused}
-    counts += [f"{len(each):,} {what}" for what, each in others.items() if each]
+    others = {
+        "provisional": len(provisional),
+        "missing": len(marks.missing),
+        "excused": len(marks.excused),
+    }
+    counts += [f"{count:,} {what}" for what, count in others.items() if count]
     click.echo(f"{marks.book.record.title}: {', '.join(counts)}, in {graded.folder}")
-    section("Not marked", [f"- {each.doubt.message}." for each in marks.strays], _LISTED, "the report")
+    section(
+        "Not marked", [f"- {each.doubt.message}." for each in marks.strays], _LISTED, "the report"
+    )
     problems = [f"- {each.label}: {'; '.join(each.problems)}." for each in provisional]
     section("Provisional, for you to settle", problems, _LISTED, "marks.csv")
     section("Missing", [f"- {paper.label}" for paper in marks.missing], _LISTED, "marks.csv")
@@ -162,7 +168,8 @@ def history(folder: str, who: str | None) -> None:
 
 
 def _line(event: "Event") -> str:
-    return f"{event.number:>3}  {Message('history.undone', what=event.what) if event.undone else event.what}"
+    what = Message("history.undone", what=event.what) if event.undone else event.what
+    return f"{event.number:>3}  {what}"
 
 
 def _show_working(working: "Working") -> None:

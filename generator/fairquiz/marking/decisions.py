@@ -61,7 +61,9 @@ def edit(ledger: Ledger, shelf: Shelf, answers: ByPart, marks: ByPart, comments:
             read_points(mark.strip() or "0", points[name])
         except UnreadableError as error:
             why = error.args[0]
-            raise InputError(Message("marking.bad mark", mark=mark[:30], part=name, why=why)) from None
+            raise InputError(
+                Message("marking.bad mark", mark=mark[:30], part=name, why=why)
+            ) from None
         edits.append(Edit(key, {name + MARK: mark.strip()}, {name: float(points[name])}))
     for (who, part), text in comments.items():
         key, name, _ = find(who, part, [""])
@@ -94,7 +96,9 @@ def give(ledger: Ledger, shelf: Shelf, scripts: Mapping[str, str]) -> None:
         elif (written_on := owners.paper(key)) and written_on.student != NOBODY:
             # The code stays free for the student whom the paper was printed for.
             copies = (f"{key}-{n}" for n in count(2))
-            ledger.add(log.Give(key, next(k for k in copies if k not in ledger.scripts), paper.code))
+            ledger.add(
+                log.Give(key, next(k for k in copies if k not in ledger.scripts), paper.code)
+            )
         else:
             ledger.add(log.Give(key, key, paper.code))
 
@@ -103,8 +107,9 @@ def excuse(ledger: Ledger, shelf: Shelf, whom: Collection[str]) -> None:
     if whom:
         owners = Owners(ledger, shelf)
         for who in whom:
-            people = {owners.person(key): key for key in owners.directory.all(who)}
-            key = owners.directory.one(who) if len(people) > 1 else [*people.values()][0]
+            key, *others = owners.directory.all(who)
+            if any(owners.person(each) is not owners.person(key) for each in others):
+                key = owners.directory.one(who)
             if (person := owners.person(key)) is None:
                 raise InputError(Message("marking.unmatched", key=key))
             ledger.add(log.Excuse(person.papers[0].code if person.papers else key))

@@ -125,11 +125,11 @@ class _Keys:
         present = {(row.code, _writer(row.cells)) for row in rows}
         # The rows that have gone from the source. One with their answers has a corrected id.
         self._gone = {
-            (row.code, encode(_work(row))): key
+            (old.code, encode(_work(old))): key
             for key in ledger.lines.get(source, ())
-            if (row := ledger.scripts[key].rows.get(source))
-            and row.code
-            and (row.code, _writer(row.cells)) not in present
+            if (old := ledger.scripts[key].rows.get(source))
+            and old.code
+            and (old.code, _writer(old.cells)) not in present
             and len(ledger.scripts[key].rows) == 1
         }
         self._writers: dict[str, dict[str, Cells]] = {}
@@ -148,7 +148,7 @@ class _Keys:
 
     def _likeness(self, row: Row) -> object:
         if row.questions:
-            who = id_keys(row.cells.get(ID), row.account)[-1:] or [row.cells.get(NAME)]
+            who = id_keys(row.cells.get(ID), row.account)[-1:] or [row.cells.get(NAME, "")]
             return who[0], row.questions, row.finished
         same = _unmatched(row)
         return (same, encode(row.cells)) if self._repeated[same] > 1 else same

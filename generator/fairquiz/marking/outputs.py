@@ -64,7 +64,7 @@ def stage_reports(
     changes: list[Message],
     feedback: bool,
     progress: Progress,
-) -> tuple[dict[Path, Message], list[Message]]:
+) -> tuple[dict[Path, Message], list[str]]:
     """Returns the files with their purposes, and notes."""
     staged, record = folder.staging / MARKS, marks.book.record
     (staged / "report.html").write_bytes(report_html(marks, record.language).encode())
@@ -81,7 +81,7 @@ def stage_reports(
         write_feedback(marks, staged / "feedback", progress)
     paths = [MARKS_SHEET, *(f"{MARKS}/{name}" for name in FILES if (staged / name).exists())]
     files = {folder.path / path: Message(f"marking.file {Path(path).name}") for path in paths}
-    return files, notes + folder.notes(change)
+    return files, [*notes, *folder.notes(change)]
 
 
 def commit(folder: Folder, seen: str | None) -> None:

@@ -67,7 +67,9 @@ class Owners:
     def _book(self, head: Row) -> Book:
         book = self._shelf.edition(head.edition)
         if book is None or not all(id in book.questions for id in head.questions):
-            raise InputError(Message("marking.other record"), Place(str(self._shelf.current.folder)))
+            raise InputError(
+                Message("marking.other record"), Place(str(self._shelf.current.folder))
+            )
         return book
 
     def paper(self, code: str) -> Paper | None:
@@ -105,9 +107,9 @@ class Owners:
         holders = self.people.with_id(written, account)
         if written.id and person not in holders and (holders or person.student.id):
             return [Message("ledger.names another", who=written.id[:30])]
-        if written.name and not person.has_name(written.name):
-            if person.papers and self.people.with_name(written.name):
-                return [Message("ledger.names another", who=written.name[:30])]
+        name = written.name if person.papers and written.name != person.student.name else None
+        if name and not person.has_name(name) and self.people.with_name(name):
+            return [Message("ledger.names another", who=name[:30])]
         if len(holders) > 1 and not own_code:
             return [Message("ledger.id changed hands", id=written.id or "")]
         return []

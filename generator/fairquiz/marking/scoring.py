@@ -151,9 +151,10 @@ def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
     same_source = part.name in work.cells and (
         work.script.layer(part.name).source == work.script.layer(cell).source is not None
     )
-    if given.answer != part.answer and not same_source:
-        if points != part.points and (given.answer or part.points is not None):
-            doubts.append(Message("ledger.answer changed", part=part.name, mark=mark))
+    # An explanation may well be typed up after it was marked.
+    changed = given.answer != part.answer and (given.answer or part.points is not None)
+    if changed and points != part.points and not same_source:
+        doubts.append(Message("ledger.answer changed", part=part.name, mark=mark))
     part = part._replace(points=points, by_teacher=True, why=None)
     if points == part.worth:
         return part._replace(verdict="right", misconceptions=())

@@ -34,22 +34,22 @@ def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]
         if written is None or not known or (revision and revision not in revisions):
             skipped += [key] if any(row.marks.values()) else []
             continue
-        cells, edits = _cells(row, written), _edits(row, written)
+        held, edits = ledger.scripts[key].cells(), _edits(row, written)
         new: Cells = {}
         unsure: Cells = {}
-        for cell in cells:
+        for cell, text in (_cells(row, written) | edits).items():
+            # What this copy, and others of its revision, had when they were last taken up.
             before = taken.get((key, revision, cell), {})
-            if cell in edits and not revision and _was_ever(log.revisions, key, cell, cells[cell]):
-                unsure[cell] = edits[cell]
-            elif cell in edits and (edits[cell] not in before.values() or not revision):
-                new[cell] = edits[cell]
-            elif cell in edits and before.get(source, edits[cell]) != edits[cell]:
-                new[cell] = edits[cell]
-            elif cell not in edits and before.get(source, cells[cell]) != cells[cell]:
+            if text == before.get(source) or (source not in before and text in before.values()):
+                continue
+            if cell not in edits:
                 # An edit was taken back in this sheet, or another copy was saved over it.
-                if cell.endswith(MARK) and ledger.scripts[key].cells().get(cell) == before[source]:
-                    unsure[cell] = cells[cell]
-        held = ledger.scripts[key].cells()
+                if cell.endswith(MARK) and source in before and held.get(cell) == before[source]:
+                    unsure[cell] = text
+            elif not revision and _was_ever(log.revisions, key, cell, text):
+                unsure[cell] = text
+            else:
+                new[cell] = text
         if new := {cell: text for cell, text in new.items() if text or held.get(cell)}:
             ledger.add(Edit(key, new, _out_of(new, written), (source, revision)))
         if unsure:

@@ -1,5 +1,7 @@
 """A ledger of format version 1 becomes one baseline import and its decisions."""
 
+from fractions import Fraction
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
@@ -121,7 +123,7 @@ def _carry_doubts(old: _Ledger, ledger: Ledger, shelf: Shelf) -> None:
     marks, last = mark_all(ledger, shelf), {}
     for result in marks.results:
         script, cells = old.scripts[result.key], old.given.get(result.key, {})
-        parts = sum((p.points or 0 for p in result.parts if not p.dropped), result.most * 0)
+        parts = sum((p.points for p in result.parts if p.points and not p.dropped), Fraction(0))
         now = f"{points_text(parts)}/{points_text(result.most)}"
         settled = {"ledger.untyped", "ledger.shared code", "ledger.names another"}
         if script.basis is None or script.basis[1] == now:
@@ -129,7 +131,8 @@ def _carry_doubts(old: _Ledger, ledger: Ledger, shelf: Shelf) -> None:
         accepted = {
             each.token: each.message
             for each in result.doubts
-            if each.message.key in settled or (script.accepted and each.message.key != "ledger.total")
+            if each.message.key in settled
+            or (script.accepted and each.message.key != "ledger.total")
         }
         if accepted:
             ledger.add(log.Accept(result.key, accepted))

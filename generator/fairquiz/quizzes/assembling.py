@@ -1,7 +1,7 @@
 """From a quiz, a class and any earlier record to an edition."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.record import Record
 from fairquiz.quizzes.resuming import CannotResumeError, resume
+from fairquiz.quizzes.roster_changes import Match
 from fairquiz.quizzes.slots import fill_slots
 
 
@@ -25,6 +26,9 @@ class Wishes:
     seed: str | None = None
     fresh: str | None = None
     """Why a new edition is to start, even if the papers could survive or have answers."""
+    match: Match | None = None
+    same: Mapping[str, str] | None = None
+    """These two say who is who, where a changed roster leaves that unclear."""
 
 
 class Opening(NamedTuple):

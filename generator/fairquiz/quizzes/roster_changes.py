@@ -72,7 +72,7 @@ class _Pairs:
         return {index: old.pop(names[0]) for index, names in close if names}
 
 
-def match(
+def match_roster(
     seats: Sequence[Seat],
     papers: Sequence[Paper],
     by: Match | None = None,
@@ -93,8 +93,8 @@ def match(
     if by != "id":
         named = pairs.by_name()
         if by is None:
-            ids = [bare_id(e.student.id) for e in (*pairs.seats.values(), *pairs.papers.values())]
-            in_both = {id for id, count in Counter(ids).items() if id and count > 1}
+            in_both = {bare_id(seat.student.id) for seat in pairs.seats.values()} - {""}
+            in_both &= {bare_id(paper.student.id) for paper in pairs.papers.values()}
             unclear = {i: p for i, p in named.items() if not _is_plain(seats[i], p, in_both)}
             _ask("unclear ids", seats, unclear)
         pairs.take(named)

@@ -53,8 +53,12 @@ def _refusal(error: HTTPException | InputError) -> Response:
         if status in _PHRASES:
             message = words()(_PHRASES[status], n=limits.SHEET_BYTES // 10**6)
     if request.method == "POST":
-        field, choices = (error.field, error.choices) if isinstance(error, FieldError) else (None, None)
-        return make_response(jsonify(error=message, field=field, choices=[*(choices or {}).items()]), status)
+        field, choices = (
+            (error.field, error.choices) if isinstance(error, FieldError) else (None, None)
+        )
+        return make_response(
+            jsonify(error=message, field=field, choices=[*(choices or {}).items()]), status
+        )
     return make_response(
         page("message", "web", heading=words()("refused"), message=message), status
     )

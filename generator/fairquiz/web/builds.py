@@ -12,10 +12,10 @@ from fairquiz.errors import InputError
 from fairquiz.folder import MARKS, MARKS_SHEET, whole
 from fairquiz.following_up import FILE, QUESTIONS, Aim, default_folder, follow_up
 from fairquiz.grading import grade, read_marks
+from fairquiz.marking.books import Shelf
 from fairquiz.marking.outputs import FILES
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.results import points_text
-from fairquiz.marking.books import Shelf
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
 from fairquiz.progress import Progress

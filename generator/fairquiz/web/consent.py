@@ -1,8 +1,9 @@
-"""Asking the teacher before a build sets issued papers aside."""
+"""Asking the teacher before a build sets issued papers aside, or where a file is ambiguous."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+from urllib.parse import urlencode
 
 from flask import request
 
@@ -10,12 +11,16 @@ from fairquiz.classes.roster import read_roster
 from fairquiz.classes.student import Seat, Student
 from fairquiz.errors import some
 from fairquiz.folder import whole
+from fairquiz.messages import Message
+from fairquiz.publishing import has_answers
 from fairquiz.quizzes import record
 from fairquiz.quizzes.assembling import Wishes, open_edition, seats
-from fairquiz.quizzes.matching import match
 from fairquiz.quizzes.quiz import Quiz
-from fairquiz.web.site import FieldError, words
+from fairquiz.quizzes.roster_changes import Match, UnclearRosterError, match_roster
+from fairquiz.web.site import FieldError, said, words
 from fairquiz.web.workspace import named
+
+T = TypeVar("T", bound=str)
 
 
 def ask(question: str, **values: object) -> None:
@@ -24,15 +29,23 @@ def ask(question: str, **values: object) -> None:
         raise FieldError(words("teacher")(question, **values), "consent")
 
 
+def choose(name: str, question: str, choices: Mapping[T, Message]) -> T:
+    """The choice in the request. If it has none, the page asks, and sends it again with one."""
+    if chosen := next((each for each in choices if each == request.args.get(name)), None):
+        return chosen
+    offered = {urlencode({name: each}): said(label) for each, label in choices.items()}
+    raise FieldError(said(question), "consent", offered)
+
+
 def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> dict[str, Any]:
     """Asks if `build` with these options would start a new edition, or withdraw a paper.
 
-    Returns the options that a yes adds.
+    Returns the options that the answers add.
     """
     if not (folder / record.FILE).is_file():
         return {}
     with whole(folder):
-        earlier = record.read_record(folder / record.FILE)
+        earlier, answered = record.read_record(folder / record.FILE), has_answers(folder)
     students = read_roster(options["roster"]) if options["roster"] else None
     if "students" in options:
         students = [Seat(Student())] * options["students"]
@@ -40,7 +53,14 @@ def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> dic
     if reason := open_edition(quiz, wishes, earlier, earlier.edition + 1).break_reason:
         ask("really new edition", title=earlier.title, folder=named(folder), reason=reason)
         return {"fresh": True, "versions": wishes.versions or earlier.versions}
-    kept = {paper.code for paper in match(seats(wishes, earlier, False), earlier.papers).values()}
+    everyone, by = seats(wishes, earlier, False), None
+    try:
+        found = match_roster(everyone, earlier.papers, answered=answered)
+    except UnclearRosterError as error:
+        ways: dict[Match, Message] = {way: Message(f"class.by {way}") for way in ("name", "id")}
+        by = choose("match", error.message, ways)
+        found = match_roster(everyone, earlier.papers, by, answered=answered)
+    kept = {paper.code for paper in found.values()}
     if leaving := [p for p in earlier.papers if p.status == "current" and p.code not in kept]:
         ask("really withdraw", n=len(leaving), papers=some([paper.label for paper in leaving]))
-    return {}
+    return {"match": by}

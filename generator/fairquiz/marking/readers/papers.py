@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 from unicodedata import normalize
 
 from fairquiz import limits
-from fairquiz.classes.columns import heading
+from fairquiz.classes.columns import heading, student_number_rank
 from fairquiz.classes.roster import clean_cell
 from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
 from fairquiz.classes.student import Account, is_ruined
@@ -102,6 +102,8 @@ def _columns(header: Row) -> _Columns:
             kind = columns.comments if _COMMENTS.fullmatch(part[3]) else kind
             if kind.setdefault(part[1] + (part[2] or ""), at) != at:
                 columns.twice.append(cell)
+        elif student_number_rank(cell) is not None and heading(cell) != "id":
+            columns.people.setdefault("id", at)
         elif role := next(
             (r for r, known in _PEOPLE.items() if known.fullmatch(heading(cell))), ""
         ):
@@ -186,6 +188,8 @@ def _submission(row: Row, columns: _Columns, is_our_sheet: bool) -> Submission:
         # They are the student's words, and must not come back as the teacher's.
         remarks = {NOTES: " ".join(filter(None, remarks.values()))}
     found.remarks = {
-        cell: text[: limits.COMMENT_LENGTH] for cell, text in remarks.items() if text or is_our_sheet
+        cell: text[: limits.COMMENT_LENGTH]
+        for cell, text in remarks.items()
+        if text or is_our_sheet
     }
     return found

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from fairquiz.classes.spelling import as_text, csv_text
-from fairquiz.marking.books import Book
+from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.decisions import points_of
 from fairquiz.marking.log import NOTES, ON_PAPER, TOTAL, Cells, Shown
 from fairquiz.marking.results import Marks, points_text
 from fairquiz.marking.scripts import Ledger
-from fairquiz.marking.books import Shelf
 from fairquiz.messages import Message, worded
 from fairquiz.quizzes.record import label
 
