@@ -1,6 +1,31 @@
 // The offline drill's questions, and its marks. Python has worked out all that is looked up here.
 "use strict";
 
+const fraction = (text) => ratio(...text.split("/").map(BigInt));
+
+function within(number, [low, high]) {
+  if (number.word || high === undefined) return number.word === low;
+  if (low === high) return !compared(number, fraction(low));
+  return compared(number, fraction(low)) > 0 && compared(number, fraction(high)) < 0;
+}
+
+/** Where the key is not whole, a comma is read the other way if that makes it right. */
+function numberIn(response, { key, right, thousands }, grammar) {
+  const twoWays = response.includes(",") && key?.includes("/");
+  const other = twoWays && readNumber(response, !thousands, grammar);
+  return other && within(other, right) ? other : readNumber(response, thousands, grammar);
+}
+
+/** The verdict on a number that is neither right nor a known mistake. */
+function missVerdict(number, { key, right, measure }) {
+  const { top, bottom, places, percent } = number;
+  if (places === undefined || !key) return "wrong";
+  if (places && !compared(number, shortened(fraction(key), places))) return "too coarse";
+  const share = { top, bottom: 100n * bottom, places: places + 2 };
+  const unsigned = measure === "value" && !percent && within(share, right);
+  return unsigned && shortensTo(fraction(key), share) ? "no percent sign" : "wrong";
+}
+
 /** The verdict on a response and what to say of it, or null if it is unreadable. */
 function lookUp(kind, marking, response, pool) {
   const { stated } = marking;
@@ -8,13 +33,12 @@ function lookUp(kind, marking, response, pool) {
   if (!response.trim()) return outcome("blank");
   if (kind === "explain") return outcome("for the teacher");
   if (kind === "number") {
-    const number = readNumber(response, marking.thousands, pool);
+    const number = numberIn(response, marking, pool.grammar);
     if (!number) return null;
     if (within(number, marking.right)) return outcome("right");
     const known = marking.wrong.filter(([interval]) => within(number, interval));
     if (known.length) return outcome("wrong", known.map(([, said]) => said).join(""));
-    const rounded = marking.rounded[number.places - 1];
-    return outcome(rounded && !compared(number, rounded) ? "too coarse" : "wrong");
+    return outcome(missVerdict(number, marking));
   }
   const labels = response.match(/[A-Z]/g) ?? [];
   const right = [marking.right].flat();

@@ -3,7 +3,7 @@ phrases:
   undefined: undefined
   not identifiable: not identifiable
   undefined spellings: undefined, not defined, undef
-  not identifiable spellings: not identifiable, unidentifiable, nonidentifiable, not identified, unidentified
+  not identifiable spellings: not identifiable, unidentifiable, nonidentifiable, not identified, unidentified, cannot be identified
   none of these: None of these
   answer select: Select all that apply.
   answer order: Give all the letters, in the right order.
@@ -15,10 +15,38 @@ phrases:
   model answer: Model answer to ({part})
   rubric: 'Each of these earns an equal share of the points:'
 
+  # Reading a response: lists of words, in lower case. Those of every language are always read.
+  answer words: the answer, my answer, final answer, answer, answers, ans, ans.
+  rate names: tpr, fpr, fnr, tnr, ppv, npv, δtpr, δfpr, δppv, gap, accuracy
+  group words: group, world, bin
+  copulas: is, are, equals
+  approximators: about, approx, approx., approximately, around, roughly, exactly
+  approximators after: approx, approximately, exactly
+  percent words: percent, per cent, pct, pp, p.p., percentage point, percentage points, %p, % p, %pt, % points
+  # Never pt, point or mark, by which a teacher's mark is told from an answer.
+  counting words: >-
+    people, person, persons, individuals, case, cases, records, rows, applicant, applicants,
+    candidate, candidates, claim, claims, component, components, message, messages, patient,
+    patients, post, posts, student, students
+  endings: in total, in all
+  # A label with one of these is no label.
+  hedges: >-
+    not, isn't, never, or, either, neither, nor, but, except, than, least, most, above, below, over,
+    under, between, up to, minus, wrong
+  # What may stand beside "undefined".
+  reasons: >-
+    no point, division by zero, division by 0, divide by zero, zero denominator, denominator 0,
+    denominator is 0, denominator is zero, denominator = 0, empty bin, bin is empty, no positives,
+    no negatives, no actual positives, no actual negatives, no positive decisions
+  connectives: so, because, since, as, the, it's
+  # What may stand among the letters of options.
+  letter words: and, then, option, options, choice, only
+
   # The marking rule
   number rule: >-
     Give each number as a fraction or a decimal. It is right if it lies less than {within} from
-    the exact value, so {n} decimal places are enough.
+    the exact value, so {n} decimal places are enough, unless they would round it to 0. A value
+    that is not 0 must keep its sign.
   count rule: A count must be exact.
   undefined rule: Write “undefined” for a rate whose denominator is zero, and for anything computed from one.
   not identifiable rule: Write “not identifiable” if populations with different values fit all that is known.
@@ -77,6 +105,7 @@ phrases:
   type numeric: >-
     Type a number as a decimal with a point and {n} places, such as {decimal}. Do not type a
     fraction, a percentage or a comma.
+  never round to 0: Give more places if a value that is not 0 would round to 0.
   type count: Type a count as a whole number, in digits only.
   type a word: If an answer is “{word}”, type just that.
   type a letter: Where there are options, type the letter of one.

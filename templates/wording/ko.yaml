@@ -2,8 +2,8 @@ phrases:
   # Answers
   undefined: 미정
   not identifiable: 미식별
-  undefined spellings: 미정, 미정의, 정의되지 않음, 정의 안 됨, 정의 불가
-  not identifiable spellings: 미식별, 식별 불가, 식별 불가능, 식별되지 않음, 식별 안 됨
+  undefined spellings: 미정, 미정의, 정의되지 않음, 정의 안 됨, 정의 불가, 정의할 수 없음, 정의되지 않는다, 정의되지 않습니다
+  not identifiable spellings: 미식별, 식별 불가, 식별 불가능, 식별되지 않음, 식별 안 됨, 식별할 수 없음, 식별할 수 없다, 식별할 수 없습니다
   none of these: 해당하는 것 없음
   answer select: 해당하는 것을 모두 고르세요.
   answer order: 모든 기호를 올바른 순서대로 쓰세요.
@@ -15,10 +15,29 @@ phrases:
   model answer: ({part}) 모범 답안
   rubric: 다음 항목마다 같은 점수를 줍니다.
 
+  # Reading a response: lists of words, in lower case. Those of every language are always read.
+  answer words: 답, 정답, 답안
+  rate names: 격차, 정확도, 선택률, 기저율
+  group words: 집단, 그룹, 세계, 구간
+  copulas: 은, 는
+  approximators: 약, 대략, 총
+  approximators after: 정도, 쯤, 가량
+  percent words: 퍼센트, 프로, 퍼센트포인트, 퍼센트 포인트, %포인트, % 포인트
+  # Never 점, by which a teacher's mark is told from an answer.
+  counting words: 명, 개, 건, 통, 사람, 가지
+  endings: 입니다, 이다, 임, 이에요, 예요
+  # A label with one of these is no label.
+  hedges: 아니, 아님, 아닌, 않, 또는, 혹은, 이나, 거나, 이상, 이하, 초과, 미만, 보다, 사이, 제외, 오답, 마이너스
+  # What may stand beside "undefined".
+  reasons: 점 없음, 분모 0, 분모가 0, 분모=0, 분모 = 0, 0으로 나눔, 빈 구간, 실제 양성 없음, 실제 음성 없음
+  connectives: 이므로, 이라서, 이라, 따라서, 즉
+  # What may stand among the letters of options.
+  letter words: 번, 와, 과, 및, 그리고, 보기, 선택지
+
   # The marking rule
   number rule: >-
     수는 분수나 소수로 쓰세요. 정확한 값과의 차이가 {within}보다 작으면 정답이므로, 소수점 아래
-    {n}자리까지 쓰면 충분합니다.
+    {n}자리까지 쓰면 충분합니다. 단, 0이 아닌 값은 0으로 반올림하거나 부호를 바꾸면 안 됩니다.
   count rule: 개수는 정확히 맞아야 합니다.
   undefined rule: 분모가 0인 비율과 그 비율로 계산하는 값은 “미정”이라고 쓰세요.
   not identifiable rule: 알려진 정보에 모두 들어맞는 모집단끼리 값이 서로 다르면 “미식별”이라고 쓰세요.
@@ -76,6 +95,7 @@ phrases:
     없이 입력하세요.
   type numeric: >-
     수는 {decimal}처럼 소수점 아래 {n}자리까지의 소수로 입력하세요. 분수, 백분율, 쉼표는 쓰지 마세요.
+  never round to 0: 0이 아닌 값이 0으로 반올림되면 자리를 더 쓰세요.
   type count: 개수는 숫자만 써서 정수로 입력하세요.
   type a word: 답이 “{word}”이면 그 낱말만 입력하세요.
   type a letter: 선택지가 있는 문항은 기호 하나를 입력하세요.

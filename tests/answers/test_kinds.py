@@ -45,7 +45,7 @@ def test_spellings_of_the_key_are_right(response):
         ("47%", "too coarse"),
         ("0.468", "wrong"),
         ("-7/15", "wrong"),
-        ("46.7", "wrong"),
+        ("46.7", "no percent sign"),
         ("undefined", "wrong"),
         ("  ", "blank"),
     ],
@@ -98,7 +98,7 @@ def test_the_two_ways_of_having_no_number_are_answers(value, right, wrong):
 
 @pytest.mark.parametrize(
     "response",
-    ["2026-01-03", "3-Jan", "1.2.3", "1 2", "1½", "?"],
+    ["2026-01-03", "3-Jan", "1.2.3", "1 2", "?"],
 )
 def test_unreadable_is_not_wrong(response):
     with pytest.raises(UnreadableError):

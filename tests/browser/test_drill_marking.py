@@ -23,6 +23,24 @@ PIECES = [
     *"..,,//%-+  −–=≈e½²٣５．，％／⁄\t\u00a0\u3000①",
     *["000", ",000", "1,234", "Undefined", "not ", "identifiable", "미정", "constructor"],
 ]
+TERMS = [
+    *["7/15", "14/30", "0.467", "0.47", "0.46", "0.5", "46.7%", "47 %p", "0", "0/0", "3", "10"],
+    *["-0.1", "1,500", "10 1/2", "1½", "2.9e-4", "2.9×10⁻⁴", "(14+16)", "(0.467)", "0.5²"],
+    *[r"\frac{7}{15}", "46명", "약 0.467", "undefined", "(no point)", "TPR", "μ₊", "답", "q₁"],
+]
+JOINTS = [*["=", " = ", " ≈ "] * 3, *"+-*/^ :~", "", " - ", " is ", "은 ", " or ", "입니다", "."]
+SMALL = """\
+id: small
+topic: t
+title: Small keys, and a mass in thirds
+draw: {a: 'between(21, 29)'}
+text: Take {{ a }}.
+parts:
+  - {ask: Small, answer: a / 100000}
+  - {ask: Smaller, answer: -a / 7000000}
+  - {ask: A mass, answer: 100 / 3, measure: mass}
+solution: So.
+"""
 
 
 @pytest.fixture
@@ -36,10 +54,10 @@ def run(page, quiz, out):
 
 def read(response, thousands):
     try:
-        value, places = read_number(response, thousands)
+        number = read_number(response, thousands)
     except UnreadableError:
         return None
-    return (value, places) if isinstance(value, Fraction) else value.value
+    return number if isinstance(number.value, Fraction) else number.value.value
 
 
 def test_the_page_reads_numbers_as_python_does(run):
@@ -49,16 +67,20 @@ def test_the_page_reads_numbers_as_python_does(run):
     assert "０．４６７" in texts
     random = Random(1)
     texts += ["".join(random.choices(PIECES, k=random.randint(1, 7))) for _ in range(3000)]
+    for _ in range(3000):
+        links = [random.choice(JOINTS) + random.choice(TERMS) for _ in range(random.randint(1, 3))]
+        texts.append(random.choice(TERMS) + "".join(links))
     cases = list(product([*texts, "9" * 200, "9" * 201], [False, True]))
     found = run(
         """([text, thousands]) => {
-          const number = readNumber(text, thousands, pool);
-          return number && (number.word ?? [`${number.top}/${number.bottom}`, number.places]);
+          const number = readNumber(text, thousands, pool.grammar);
+          if (!number || number.word) return number && number.word;
+          return [`${number.top}/${number.bottom}`, number.places, !!number.percent];
         }""",
         cases,
     )
     for case, got in zip(cases, found, strict=True):
-        assert ((Fraction(got[0]), got[1]) if isinstance(got, list) else got) == read(*case), case
+        assert ((Fraction(got[0]), *got[1:]) if isinstance(got, list) else got) == read(*case), case
 
 
 def responses(part):
@@ -68,6 +90,9 @@ def responses(part):
         for value in (each for each in (key.value, *key.mistakes) if isinstance(each, Fraction)):
             yield from (rounded(value, places) for places in range(6))
             yield from (f"{rounded(100 * value, 0)}%", f"{round(value):,}", str(-value))
+            yield from (rounded(100 * value, places) for places in range(3))
+            yield from (rounded(value, 3).replace(".", ","), f"{rounded(10_000 * value, 1)}%")
+            yield f"{1000 * value.numerator:,}/{1000 * value.denominator:,}"
             for side, nudge in product((-1, 0, 1), repeat=2):
                 yield str(value + side * key.tolerance + Fraction(nudge, 10**20))
     elif key.kind == "order":
@@ -90,7 +115,8 @@ def marked(question, index, response):
 
 def test_the_page_marks_variants_of_every_item_as_python_does(run, tmp_path):
     parts = []
-    for item in [*bank.items(), write(tmp_path / "kinds.yaml", KINDS)]:
+    own = [write(tmp_path / "kinds.yaml", KINDS), write(tmp_path / "written.yaml", SMALL)]
+    for item in [*bank.items(), *own]:
         drill = Drill([item], seed="marking")
         for question in (drill.next().question for _ in range(2)):
             # The page has a choice in the place of a construct part.
@@ -104,4 +130,12 @@ def test_the_page_marks_variants_of_every_item_as_python_does(run, tmp_path):
             verdicts.add(got and got["verdict"])
             own = got and (got["verdict"], sorted(got["feedback"].replace("\n", "").split("<p>")))
             assert own == marked(question, at, response), (question.slot.item.id, at, response)
-    assert verdicts >= {"right", "partly right", "wrong", "too coarse", "blank", None}
+    assert verdicts >= {
+        "right",
+        "partly right",
+        "wrong",
+        "too coarse",
+        "no percent sign",
+        "blank",
+        None,
+    }

@@ -1,6 +1,7 @@
 """Answer kinds: how each reads a response, marks it and states its key."""
 
 from fairquiz.answers.kinds import (
+    NEAR_MISSES,
     ChoiceKey,
     ConstructKey,
     ExplainKey,
@@ -13,6 +14,7 @@ from fairquiz.answers.kinds import (
 from fairquiz.answers.reading import UnreadableError
 
 __all__ = [
+    "NEAR_MISSES",
     "ChoiceKey",
     "ConstructKey",
     "ExplainKey",

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
@@ -13,6 +14,7 @@ from fairquiz.answers.reading import (
     read_number,
     read_sequence,
     read_table,
+    shortens_to,
 )
 from fairquiz.core import NoNumber, Table, Value
 from fairquiz.document import numerals
@@ -21,6 +23,8 @@ from fairquiz.wording import Wording
 TOLERANCE = Fraction(1, 1000)
 Measure: TypeAlias = Literal["value", "mass", "count"]
 KindName: TypeAlias = Literal["number", "choice", "select", "order", "construct", "explain"]
+NEAR_MISSES = ("too coarse", "no percent sign")
+"""The verdicts on the right value in a form that earns nothing. Each has a note for the student."""
 Response = TypeVar("Response")
 
 
@@ -28,7 +32,15 @@ Response = TypeVar("Response")
 class Mark:
     credit: Fraction
     """The share of the part's points, from 0 to 1."""
-    verdict: Literal["right", "partly right", "wrong", "too coarse", "blank", "for the teacher"]
+    verdict: Literal[
+        "right",
+        "partly right",
+        "wrong",
+        "too coarse",
+        "no percent sign",
+        "blank",
+        "for the teacher",
+    ]
     misconceptions: tuple[str, ...] = ()
 
 
@@ -87,8 +99,20 @@ class NumberKey(_Kind[Number]):
 
     @property
     def reach(self) -> Fraction:
-        """A response is right when it lies less than this from the key, or on it."""
+        """How far from the key a right response may lie: less than this, or not at all."""
         return _NONE if self.measure == "count" else self.tolerance
+
+    def counts_as(self, response: Value, value: Value) -> bool:
+        """Whether a response is within reach of a value, and has its sign if the value has one."""
+        if isinstance(response, NoNumber) or isinstance(value, NoNumber):
+            return response is value
+        same_sign = not value.numerator or response.numerator * value.numerator > 0
+        return same_sign and near(response, value, self.reach)
+
+    def bounds(self, value: Fraction) -> tuple[Fraction, Fraction]:
+        """What counts as a value lies strictly between these, or on them where they are one."""
+        low, high = value - self.reach, value + self.reach
+        return max(low, _NONE) if value > 0 else low, min(high, _NONE) if value < 0 else high
 
     @property
     def thousands(self) -> bool:
@@ -98,25 +122,36 @@ class NumberKey(_Kind[Number]):
         return abs(self.value.numerator) >= 1000 * self.value.denominator
 
     def parse(self, response: str) -> Number:
+        """Where the key is not whole, a comma is read the other way if that makes it right."""
+        if "," in response and isinstance(self.value, Fraction) and self.value.denominator > 1:
+            with suppress(UnreadableError):
+                other = read_number(response, not self.thousands)
+                if self.counts_as(other.value, self.value):
+                    return other
         return read_number(response, self.thousands)
 
     def grade(self, response: Number) -> Mark:
-        value, places = response
-        if near(value, self.value, self.reach):
+        value, places, percent = response
+        if self.counts_as(value, self.value):
             return _RIGHT
         for wrong, misconception in self.mistakes.items():
-            if near(value, wrong, self.reach):
+            if self.counts_as(value, wrong):
                 return Mark(_NONE, "wrong", (misconception,))
-        coarse = (
-            places
-            and isinstance(self.value, Fraction)
-            and Fraction(numerals.rounded(self.value, places)) == value
+        if places is None or isinstance(value, NoNumber) or isinstance(self.value, NoNumber):
+            return Mark(_NONE, "wrong")
+        if places and Fraction(numerals.rounded(self.value, places)) == value:
+            return Mark(_NONE, "too coarse")
+        unsigned = (
+            self.measure == "value"
+            and not percent
+            and self.counts_as(share := value / 100, self.value)
+            and shortens_to(self.value, share, places + 2)
         )
-        return Mark(_NONE, "too coarse" if coarse else "wrong")
+        return Mark(_NONE, "no percent sign" if unsigned else "wrong")
 
     def known(self, response: str) -> Collection[str]:
         value = self.parse(response).value
-        return [str(wrong) for wrong in self.mistakes if near(value, wrong, self.reach)]
+        return [str(wrong) for wrong in self.mistakes if self.counts_as(value, wrong)]
 
     @property
     def answer(self) -> str:

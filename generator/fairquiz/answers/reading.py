@@ -1,92 +1,157 @@
-"""Reading what a student wrote. Unreadable is not wrong, so this is a step apart from marking."""
+"""Reading what a student wrote. Unreadable is not wrong, so this is a step apart from marking.
+
+A number is any labels, and then a chain of members that agree: "TPR = 14/(14+16) ≈ 0.467".
+templates/web/reading.js reads numbers by the same steps.
+"""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from itertools import combinations
+from math import inf, trunc
 from typing import NamedTuple
 from unicodedata import normalize
 
 from fairquiz import limits
+from fairquiz.answers.arithmetic import NO_NUMBER, Term, UnreadableError, evaluate
+from fairquiz.answers.grammar import grammar, rewritten, special_words
 from fairquiz.core import CELLS, NoNumber, Table, Value
-from fairquiz.wording import LANGUAGES, wording
+from fairquiz.document.numerals import rounded
 
-_DASHES = str.maketrans("−–—‐⁄∕", "----//")
-_UNSIGNED = r"(?:\d+(?:[.,]\d+)*\.?|[.,]\d+)"
-_NUMBER = re.compile(rf"([-+]?) ?({_UNSIGNED})(?: ?/ ?({_UNSIGNED}))? ?(%?)", re.ASCII)
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+__all__ = [
+    "MOST_MEMBERS",
+    "Number",
+    "UnreadableError",
+    "read_labels",
+    "read_number",
+    "read_sequence",
+    "read_table",
+    "shortens_to",
+]
 
-
-class UnreadableError(ValueError):
-    """A response that is no answer of the kind asked for."""
+MOST_MEMBERS = 8
+_PLAIN = re.compile(r"(-?\d+)(?:\.(\d+)|/([1-9]\d*))?", re.ASCII)
+_TABLE_LABEL = re.compile(r"^(?:q|\(?tp, ?fp, ?fn, ?tn\)?) ?[=:]")
+_CELL_NAME = re.compile(r"[ ,;]*\b(?:q_?)?(tp|fp|fn|tn) ?[=:]? ?")
 
 
 class Number(NamedTuple):
     value: Value
     places: int | None = None
     """The decimal places of a response written as a decimal or a percentage."""
+    percent: bool = False
 
 
 def _cleaned(response: str) -> str:
     if len(response) > limits.RESPONSE_LENGTH:
         raise UnreadableError(f"longer than {limits.RESPONSE_LENGTH} characters")
-    # NFKC would join these to the digit before them, and read 1½ as 11/2 and 2² as 22.
-    if re.search(r"\d[¼-¾⅐-⅞²³¹⁰-₉]|[²³¹⁰-⁹]$", response.strip()):
-        raise UnreadableError("a mixed number or a power")
-    return " ".join(normalize("NFKC", response).translate(_DASHES).casefold().split())
-
-
-@cache
-def special_words() -> dict[str, NoNumber]:
-    return {
-        spelling.replace(" ", ""): special
-        for special in NoNumber
-        for language in LANGUAGES
-        for spelling in wording(language)(f"{special.value} spellings").split(",")
-    }
-
-
-def _unsigned(digits: str, thousands: bool) -> Number:
-    grouped = _THOUSANDS.fullmatch(digits) and (thousands or digits.count(",") > 1 or "." in digits)
-    whole, _, places = digits.replace(",", "" if grouped else ".").partition(".")
-    if "." in places:
-        raise UnreadableError("more than one decimal mark")
-    return Number(Fraction(int(whole + places), 10 ** len(places)), len(places))
+    folded = normalize("NFKC", rewritten(response, grammar().before_folding)).lower()
+    return rewritten(folded, grammar().signs)
 
 
 def read_number(response: str, thousands: bool = False) -> Number:
-    """A fraction, decimal, percentage, "undefined" or "not identifiable".
+    """A number, "undefined" or "not identifiable".
 
     With `thousands`, as for a mass or a count, 2,000 is two thousand; otherwise it is two.
     """
-    text = _cleaned(response)
-    if (special := special_words().get(re.sub(r"[ .-]", "", text))) is not None:
-        return Number(special)
-    found = _NUMBER.fullmatch(text.lstrip("=≈ "))
-    if found is None:
-        raise UnreadableError("not a fraction, a decimal or a percentage")
-    sign, top, bottom, percent = found.groups()
-    value, places = _unsigned(top, thousands)
-    if bottom is not None:
-        divisor = _unsigned(bottom, thousands).value
-        if divisor == 0:
-            raise UnreadableError("a fraction over zero")
-        value, places = value / divisor, None
-    if percent:
-        value, places = value / 100, None if places is None else places + 2
-    return Number(-value if sign == "-" else value, places)
+    # Most responses are plain, and need none of the steps below.
+    if len(response) <= limits.RESPONSE_LENGTH and (plain := _PLAIN.fullmatch(response)):
+        whole, decimals, bottom = plain.groups("")
+        if bottom:
+            return Number(Fraction(int(whole), int(bottom)))
+        return Number(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals))
+    if response in special_words():
+        return Number(special_words()[response])
+    text = rewritten(_cleaned(response), grammar().notation)
+    if found := grammar().special.search(text):
+        return Number(_special(text, found))
+    return Number(*_chain(_unlabelled(text, thousands), thousands))
+
+
+def _special(text: str, found: re.Match[str]) -> NoNumber:
+    """Beside the word there may be labels and a known reason, and nothing else."""
+    rules = grammar()
+    before, after = (rules.reason.sub("", s) for s in (text[: found.start()], text[found.end() :]))
+    if rules.filler.sub("", _unlabelled(before, False)) or rules.filler.sub("", after):
+        raise UnreadableError("more than one answer, or words that are not understood")
+    return special_words()[re.sub("[ .-]", "", found[0])]
+
+
+def _unlabelled(text: str, thousands: bool) -> str:
+    while (found := grammar().label.search(text)) and _is_label(found[1].strip(" "), thousands):
+        text = text[found.end() :]
+    return text
+
+
+def _is_label(text: str, thousands: bool) -> bool:
+    """A name or a formula of names, with no number of its own and no "not" or "or"."""
+    if grammar().not_in_label.search(grammar().index.sub("", text)):
+        return False
+    with suppress(UnreadableError):
+        _member(text, thousands)
+        return False
+    return True
+
+
+def _member(text: str, thousands: bool) -> tuple[Term, bool]:
+    """Its value, and whether it can mean nothing else."""
+    rules = grammar()
+    text = rewritten(text, rules.member)
+    if mixed := rules.mixed.search(text):
+        sign, whole, top, bottom, percent = mixed.groups()
+        if int(top) < int(bottom):
+            text = f"{sign}({whole}+{top}/{bottom}){percent}"
+    term = evaluate(text, thousands)
+    doubtful = rules.doubtful.search(text) or (term.value <= 0 and rules.difference.search(text))
+    return term, not doubtful
+
+
+def _chain(text: str, thousands: bool) -> Term:
+    """The most exact member, provided that all agree."""
+    texts = grammar().equals.split(grammar().remark.sub(r"=\1", text))
+    if not texts[0]:
+        del texts[0]
+    if not 0 < len(texts) <= MOST_MEMBERS:
+        raise UnreadableError(NO_NUMBER)
+    members = [_member(each, thousands) for each in texts]
+    if not any(sure for _, sure in members):
+        raise UnreadableError("a date or a range, or arithmetic that looks like one")
+    terms = sorted((t for t, _ in members), key=lambda t: -inf if t.places is None else -t.places)
+    if not all(_agree(exact, other) for exact, other in combinations(terms, 2)):
+        raise UnreadableError("values that are not equal")
+    return terms[0]
+
+
+def _agree(exact: Term, other: Term) -> bool:
+    """A rounded member needs two digits or three places, or 0.5 would pass for 7/15."""
+    value, places, _ = other
+    if value == exact.value:
+        return True
+    if not places or (places < 3 and abs(value) * 10**places < 10):
+        return False
+    return shortens_to(exact.value, value, places)
+
+
+def shortens_to(exact: Fraction, decimal: Fraction, places: int) -> bool:
+    """Whether rounding or cutting off at so many places gives the decimal."""
+    cut = Fraction(trunc(exact * 10**places), 10**places)
+    return decimal in (cut, Fraction(rounded(exact, places)))
 
 
 def _letters(response: str, labels: Sequence[str]) -> str:
-    letters = re.sub(r"\b(and|then)\b|[ ,;.()\[\]/&+|>→-]", "", _cleaned(response)).upper()
+    if response in labels:
+        return response
+    text = grammar().around_answer.sub("", _cleaned(response))
+    letters = grammar().between_letters.sub("", text).upper()
     if not letters or not set(letters) <= set(labels):
         raise UnreadableError(f"not among the letters {', '.join(labels)}")
     return letters
 
 
 def read_labels(response: str, labels: Sequence[str]) -> frozenset[str]:
-    """The options that a response names: "B", "(b)", "A, C", "A and C" or "AC"."""
-    if re.search("[-–>→]", response):
+    """The options that a response names: "B", "answer: (b)", "A, C", "A and C" or "AC"."""
+    if re.search("[-−–—‐－>＞→]", response):
         raise UnreadableError("a range or an order, where letters are asked for")
     return frozenset(_letters(response, labels))
 
@@ -101,17 +166,32 @@ def read_sequence(response: str, labels: Sequence[str]) -> tuple[str, ...]:
 
 def read_table(response: str) -> Table:
     """Four numbers in the written order, or each after its cell's name in any order."""
-    text = _cleaned(response).strip("()[] ")
-    cells = re.split(r"[ ,;]*\b(tp|fp|fn|tn) ?[=:]? ?", text)
+    text = rewritten(grammar().around_answer.sub("", _cleaned(response)), grammar().notation)
+    text = _TABLE_LABEL.sub("", text).strip("()[] ")
+    cells = _CELL_NAME.split(text)
     if len(cells) == 1:
-        numbers = re.split(r" ?; ?|, | ", text)
-        numbers = text.split(",") if len(numbers) == 1 else numbers
+        numbers = _in_order(text)
     else:
         named = dict(zip(cells[1::2], cells[2::2], strict=True))
         whole = len(cells) == 9 and len(named) == 4 and not cells[0]
         numbers = [named[cell.name.lower()] for cell in CELLS] if whole else []
-    values = [read_number(each, thousands=True).value for each in numbers]
-    masses = [value for value in values if isinstance(value, Fraction) and value >= 0]
-    if not len(masses) == len(values) == len(CELLS):
+    # A cell takes no other label, which might name another cell than the one in that place.
+    masses = [_cell(each) for each in numbers]
+    if len(masses) != len(CELLS) or min(masses) < 0:
         raise UnreadableError("not four numbers from 0 up, for TP, FP, FN and TN")
     return Table(*masses)
+
+
+def _cell(text: str) -> Fraction:
+    return Fraction(text) if _PLAIN.fullmatch(text) else _chain(text, thousands=True).value
+
+
+def _in_order(text: str) -> list[str]:
+    """Spaces part the numbers only where commas and semicolons do not give four."""
+    numbers = re.split(r" ?; ?|, ", text)
+    if len(numbers) == len(CELLS):
+        return numbers
+    if len(numbers) > 1 and any(grammar().mixed.search(each) for each in numbers):
+        return []
+    numbers = re.split(r" ?; ?|, | ", text)
+    return text.split(",") if len(numbers) == 1 else numbers

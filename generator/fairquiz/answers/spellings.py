@@ -7,7 +7,13 @@ from math import ceil, floor
 
 from fairquiz.answers.kinds import Measure, NumberKey
 from fairquiz.core import NoNumber, Step, Value
-from fairquiz.document.numerals import decimal_digits, places_for, rounded, terminating
+from fairquiz.document.numerals import (
+    decimal_digits,
+    places_for,
+    places_to_show,
+    rounded,
+    terminating,
+)
 from fairquiz.wording import LANGUAGES, wording
 
 _MOST_DECIMALS = 60
@@ -23,16 +29,15 @@ def interval(key: NumberKey, value: Fraction, places: int) -> tuple[Fraction, Fr
     """The least and the greatest decimal of so many places that count as `value`."""
     if not key.reach:
         return value, value
-    scale = 10**places
-    low, high = floor((value - key.reach) * scale) + 1, ceil((value + key.reach) * scale) - 1
-    return Fraction(low, scale), Fraction(high, scale)
+    scale, (low, high) = 10**places, key.bounds(value)
+    return Fraction(floor(low * scale) + 1, scale), Fraction(ceil(high * scale) - 1, scale)
 
 
 def usual_spellings(value: Value, tolerance: Fraction) -> list[str]:
     """What a student who got this value most likely types."""
     if isinstance(value, NoNumber):
         return [wording(language)(value.value) for language in LANGUAGES]
-    places = places_for(tolerance)
+    places = places_to_show(value, places_for(tolerance))
     digits = rounded(value, places)
     return list(dict.fromkeys([str(value), decimal_digits(value, places), digits]))
 
@@ -61,13 +66,17 @@ def _spellings(value: Value, measure: Measure, tolerance: Fraction) -> list[str]
             found.append(f"{terminating(100 * Fraction(digits), usual)}%")
     if value.denominator == 1:
         found += [f"{value.numerator:,}", f"{value.numerator}/1"]
-    found += [*longer_prefixes(value, tolerance), *(rounded(value, usual + n) for n in (2, 3))]
+    longest = places_to_show(value, usual) + 3
+    found += longer_prefixes(value, tolerance)
+    found += [rounded(value, places) for places in range(usual + 1, longest + 1)]
     return [each for each in dict.fromkeys(found) if key.mark(each).credit == 1]
 
 
 def longer_prefixes(value: Fraction, tolerance: Fraction) -> list[str]:
     """How a longer decimal of the value starts. Whatever digits follow, it is near enough."""
     places = places_for(tolerance) + 1
+    while 0 < abs(value) * 10**places < 1:
+        places += 1
     cut = Fraction(int(value * 10**places), 10**places)
     return list(dict.fromkeys([rounded(cut, places), rounded(value, places)]))
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from fairquiz.answers import ExplainKey, NumberKey, UnreadableError
+from fairquiz.answers.grammar import special_words
 from fairquiz.answers.kinds import TOLERANCE, near
 from fairquiz.answers.reading import read_number
 from fairquiz.answers.spellings import usual_spellings
@@ -49,8 +50,11 @@ def _check_marks(part: Part) -> None:
 def _check_options(part: Part, options: dict[str, Blocks]) -> None:
     values = {}
     for text in map(one_line_text, options.values()):
-        with suppress(UnreadableError):
-            values[text] = read_number(re.sub(r"[()]", "", text)).value
+        # "TPR = 0.5" and "FPR = 0.5" are two options, and so are two ways to work a number out.
+        bare = re.sub(r"[() ]", "", text).lower()
+        if re.fullmatch(r"≈?[-−+]?[\d.,/%]+", bare) or bare.rstrip(".") in special_words():
+            with suppress(UnreadableError):
+                values[text] = read_number(re.sub(r"[()]", "", text)).value
     for a, b in combinations(values, 2):
         if near(values[a], values[b], 2 * TOLERANCE):
             message = f"the options '{a}' and '{b}' have one value. Rule that out under 'require'."

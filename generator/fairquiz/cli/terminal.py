@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import click
 
-from fairquiz.answers import UnreadableError
+from fairquiz.answers import NEAR_MISSES, UnreadableError
 from fairquiz.document.plain import hung_text, to_text, width
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.drilling import LEARNED, Drill, Round, topic_title
@@ -18,7 +18,9 @@ _COMMANDS = {
     "progress": ("p", "progress", "진도"),
     "quit": ("q", "quit", "exit", "종료"),
 }
-_COLOURS = {"right": "green", "partly right": "yellow", "too coarse": "yellow", "wrong": "red"}
+_COLOURS = {"right": "green", "wrong": "red"} | dict.fromkeys(
+    ("partly right", *NEAR_MISSES), "yellow"
+)
 _BAR = 20
 
 

@@ -38,8 +38,18 @@ def json_number(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
+def places_to_show(value: Fraction, places: int = PLACES) -> int:
+    """So many places; or, for a value too small for them, enough for two significant digits."""
+    top, bottom = abs(value.numerator), value.denominator
+    if top and top * 10**places < bottom:
+        while top * 10**places < 10 * bottom:
+            places += 1
+    return places
+
+
 def decimal(value: Fraction, places: int = PLACES) -> tuple[str, bool]:
     """The decimal to show, and whether it is exact. One more place is allowed to make it so."""
+    places = places_to_show(value, places)
     whole = terminating(value, places + 1)
     return (rounded(value, places), False) if whole is None else (whole, True)
 

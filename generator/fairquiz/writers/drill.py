@@ -1,8 +1,8 @@
 """The drill as one offline page, and that page as a SCORM 1.2 package."""
 
+import re
 import zlib
 from base64 import b64encode
-from fractions import Fraction
 from math import lcm
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,9 +11,10 @@ import msgspec
 
 from fairquiz import limits
 from fairquiz.answers import NumberKey, SelectKey
-from fairquiz.answers.reading import special_words
+from fairquiz.answers.arithmetic import HIGHEST_POWER, MOST_BRACKETS
+from fairquiz.answers.grammar import grammar, special_words
+from fairquiz.answers.reading import MOST_MEMBERS
 from fairquiz.core import NoNumber, Value
-from fairquiz.document import numerals
 from fairquiz.document.web import to_web
 from fairquiz.items.chance import Chance
 from fairquiz.quizzes.edition import Batch, Edition, number_rule
@@ -48,7 +49,27 @@ def _interval(value: Value, key: NumberKey) -> list[str]:
     """A response counts if it lies strictly between the ends, or on them where they are one."""
     if isinstance(value, NoNumber):
         return [value.value]
-    return [str(value - key.reach), str(value + key.reach)]
+    return [str(end) for end in key.bounds(value)]
+
+
+def _grammar() -> Json:
+    """What reading.js reads numbers by. A replacement's \\1 is $1 in JavaScript."""
+    patterns = {
+        name: rule.pattern
+        if isinstance(rule, re.Pattern)
+        else [[each.pattern, by.replace("\\", "$")] for each, by in rule]
+        for name, rule in grammar()._asdict().items()
+    }
+    return {
+        "patterns": patterns,
+        "words": {word: special.value for word, special in special_words().items()},
+        "limits": {
+            "length": limits.RESPONSE_LENGTH,
+            "brackets": MOST_BRACKETS,
+            "power": HIGHEST_POWER,
+            "members": MOST_MEMBERS,
+        },
+    }
 
 
 def look_ups(question: Question, index: int) -> Json:
@@ -60,14 +81,11 @@ def look_ups(question: Question, index: int) -> Json:
         said[mistake.answer] = said.get(mistake.answer, "") + to_web(text)
     marking: Json = {"stated": key.stated(question.scope.wording)}
     if isinstance(key, NumberKey):
-        places = range(1, numerals.places_for(key.tolerance) + 1)
-        value = key.value if isinstance(key.value, Fraction) else None
         return marking | {
             "right": _interval(key.value, key),
             "wrong": [[_interval(wrong, key), said[str(wrong)]] for wrong in key.mistakes],
-            "rounded": []
-            if value is None
-            else [str(Fraction(numerals.rounded(value, n))) for n in places],
+            "key": None if isinstance(key.value, NoNumber) else key.answer,
+            "measure": key.measure,
             "thousands": key.thousands,
         }
     if isinstance(key, SelectKey):
@@ -119,8 +137,7 @@ class Drill(Writer[Batch, str]):
             pool={
                 "name": f"fairquiz {self.edition.mark}",
                 "slots": self._slots,
-                "words": {word: special.value for word, special in special_words().items()},
-                "longest": limits.RESPONSE_LENGTH,
+                "grammar": _grammar(),
             },
         )
 

@@ -3,6 +3,7 @@ right: Right.
 partly right: Partly right.
 wrong: Not right.
 too coarse: Close, but too coarse.
+no percent sign: Close, but a percentage needs its % sign.
 blank: Given up.
 for the teacher: Compare yours with the model answer in the solution.
 unreadable: That could not be read, so it does not count.

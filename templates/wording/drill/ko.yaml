@@ -3,6 +3,7 @@ right: 맞았습니다.
 partly right: 일부만 맞았습니다.
 wrong: 틀렸습니다.
 too coarse: 가깝지만 자릿수가 부족합니다.
+no percent sign: 백분율로는 맞지만 % 기호가 빠졌습니다.
 blank: 답하지 않았습니다.
 for the teacher: 풀이의 모범 답안과 비교해 보세요.
 unreadable: 읽을 수 없는 답이라 채점하지 않았습니다.

@@ -8,10 +8,12 @@ right: right
 partly right: partly right
 wrong: wrong
 too coarse: too coarse
+no percent sign: no percent sign
 blank: No answer
 follows through: follows from your earlier answer
 unreadable: could not be read
 for the teacher: not marked yet
 not in the file: Not marked yet
 too coarse note: This is the right value, rounded too far. Give a fraction, or more decimal places.
+no percent sign note: This is the right percentage, without its sign. Write the % sign, or give a fraction or a decimal.
 follows through note: This step is sound. The fault lies in the earlier answer that it builds on.

@@ -93,6 +93,8 @@ credited: These earn their points.
 not credited: These earn no points in this quiz.
 too coarse: Too coarse
 about too coarse: The right value, rounded to too few places.
+no percent sign: No percent sign
+about no percent sign: The right percentage, without its % sign.
 blank: Blank
 about blank: Nothing was written.
 

@@ -85,6 +85,8 @@ credited: 점수를 인정합니다.
 not credited: 이 퀴즈에서는 점수를 주지 않습니다.
 too coarse: 자릿수 부족
 about too coarse: 값은 맞지만 너무 적은 자릿수로 반올림한 답입니다.
+no percent sign: 백분율 기호 없음
+about no percent sign: 백분율로는 맞지만 % 기호를 빠뜨린 답입니다.
 blank: 빈 답
 about blank: 아무것도 쓰지 않은 답입니다.
 

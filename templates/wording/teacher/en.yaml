@@ -154,6 +154,7 @@ verdict right: right
 verdict partly right: partly right
 verdict wrong: wrong
 verdict too coarse: too coarse
+verdict no percent sign: no percent sign
 verdict blank: blank
 verdict follows through: follows through
 verdict unreadable: could not be read

@@ -179,6 +179,7 @@ verdict right: 정답
 verdict partly right: 부분 정답
 verdict wrong: 오답
 verdict too coarse: 자릿수 부족
+verdict no percent sign: 백분율 기호 없음
 verdict blank: 답 없음
 verdict follows through: 앞 답에서 바르게 이어짐
 verdict unreadable: 읽을 수 없음

@@ -19,7 +19,13 @@ from fairquiz.quizzes.options import NUMBERS_OFFERED, with_choices
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
 from fairquiz.wording import Wording
-from fairquiz.writers.lms.widgets import Target, Widget, gives_feedback, refuse_explain
+from fairquiz.writers.lms.widgets import (
+    Target,
+    Widget,
+    gives_feedback,
+    refuse_explain,
+    refuse_small,
+)
 
 _EXAMPLE = Fraction(5, 13)
 
@@ -184,6 +190,8 @@ def _field(
     made = Field(part.letter, widget, part.points, prompt)
     key = part.key
     if isinstance(key, NumberKey):
+        if widget == "numeric" and _too_small(key, target):
+            refuse_small(question.slot, target)
         _add_numbers(made, key, part.working, feedback, target)
         return made
     made.options = [
@@ -225,6 +233,11 @@ def _ordered(made: Field, key: OrderKey, chance: Chance, wording: Wording) -> li
     ]
 
 
+def _too_small(key: NumberKey, target: Target) -> bool:
+    """Whether a numeric box could not tell the key from 0."""
+    return isinstance(key.value, Fraction) and 0 < abs(key.value) * 10**target.places < 1
+
+
 def _add_numbers(
     made: Field, key: NumberKey, working: object, feedback: dict[str, Blocks], target: Target
 ) -> None:
@@ -263,10 +276,10 @@ def _hints(part: Part, widget: Widget, wording: Wording) -> list[str]:
     example = numerals.rounded(_EXAMPLE, places)
     kind = "count" if rule.measure == "count" else widget
     words = [wording(special.value) for special in NoNumber if special in rule.may_be]
-    return [
-        wording(f"type {kind}", n=places, fraction=_EXAMPLE, decimal=example),
-        *(wording("type a word", word=word) for word in words),
-    ]
+    hints = [wording(f"type {kind}", n=places, fraction=_EXAMPLE, decimal=example)]
+    if kind != "count":
+        hints.append(wording("never round to 0"))
+    return hints + [wording("type a word", word=word) for word in words]
 
 
 def _stated(part: Part, made: Field, wording: Wording) -> str:

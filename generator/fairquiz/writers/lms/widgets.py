@@ -112,6 +112,14 @@ def refuse_explain(slot: Slot, target: Target) -> NoReturn:
     _refuse(slot, target, why)
 
 
+def refuse_small(slot: Slot, target: Target) -> NoReturn:
+    why = (
+        f"its box keeps {target.places} decimal places, and cannot tell one of the keys from 0. "
+        "Ask it with 'numbers: choice'"
+    )
+    _refuse(slot, target, why)
+
+
 def _refuse(slot: Slot, target: Target, why: str) -> NoReturn:
     raise InputError(
         f"{target.name} cannot mark question {slot.number} ({slot.item.id}) correctly: {why}, "
