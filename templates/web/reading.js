@@ -140,12 +140,14 @@ function readNumber(response, thousands, grammar) {
   }
 
   const isLabel = (text) =>
-    !replaced(text, patterns.index).match(patterns.not_in_label) && !attempt(() => member(text));
+    !replaced(text, patterns.subscript).match(patterns.not_in_label) && !attempt(() => member(text));
 
   function member(written) {
     let text = rewritten(written, patterns.member);
     const [mixed, sign, whole, top, bottom, percent] = text.match(patterns.mixed) ?? [];
-    if (mixed && BigInt(top) < BigInt(bottom)) text = `${sign}(${whole}+${top}/${bottom})${percent}`;
+    if (mixed && BigInt(top) < BigInt(bottom)) {
+      text = `${sign}(${whole}+${top}/${bottom})${percent}`;
+    }
     const term = evaluate(text, thousands, grammar);
     const range = term.top <= 0n && text.match(patterns.difference);
     return { ...term, sure: !range && !text.match(patterns.doubtful) };
@@ -165,8 +167,8 @@ function readNumber(response, thousands, grammar) {
   function agree(exact, other) {
     const { top, bottom, places } = other;
     if (!compared(exact, other)) return true;
-    if (!places || (places < 3 && magnitude(top) * 10n ** BigInt(places) < 10n * bottom)) return false;
-    return shortensTo(exact, other);
+    const twoDigits = places && magnitude(top) * 10n ** BigInt(places) >= 10n * bottom;
+    return (twoDigits || places >= 3) && shortensTo(exact, other);
   }
 
   return attempt(() => {

@@ -2,7 +2,7 @@ phrases:
   # Answers
   undefined: 미정
   not identifiable: 미식별
-  undefined spellings: 미정, 미정의, 정의되지 않음, 정의 안 됨, 정의 불가, 정의할 수 없음, 정의되지 않는다, 정의되지 않습니다
+  undefined spellings: 미정, 미정의, 정의되지 않음, 정의 안 됨, 정의 불가, 정의할 수 없음, 정의할 수 없다, 정의되지 않는다, 정의되지 않습니다
   not identifiable spellings: 미식별, 식별 불가, 식별 불가능, 식별되지 않음, 식별 안 됨, 식별할 수 없음, 식별할 수 없다, 식별할 수 없습니다
   none of these: 해당하는 것 없음
   answer select: 해당하는 것을 모두 고르세요.

@@ -15,7 +15,7 @@ from fairquiz.errors import InputError
 from fairquiz.labs import calibration, questions
 from fairquiz.labs.form import Form
 from fairquiz.wording import wording
-from support import record, run, write
+from support import pages, record, run, write
 
 READ = {
     "7/15": [
@@ -24,6 +24,7 @@ READ = {
         *["TPR=7/15", "답: 7/15", "ΔTPR = 7/15", "μ₊ = 7/15", "TPR₁ = 7/15", "(a) 7/15"],
         *["TPR = TP/(TP+FN) = 14/30 = 7/15", "P(D=1|Y=1) = 7/15", "집단 1의 TPR은 7/15입니다."],
         *[r"\frac{7}{15}", r"$\dfrac{14}{14+16} \approx 0.467$", "The answer is 7/15."],
+        *["PPV_1 = 7/15", "7/15(46.7%)", "7./15"],
     ],
     "0.467": ["약 0.467", "about 0.467", "~0.467", "0.467 정도", "46.7 percent", "0.47 = 0.467"],
     "21/2": ["10 1/2", "10½", r"10\frac{1}{2}", "10 1/2명", "10 1/2 = 10.5"],
@@ -203,3 +204,19 @@ def test_grade_marks_answers_as_they_were_written(tmp_path, out):
     with (out / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         marks = {row["code"]: row for row in csv.DictReader(file)}
     assert ["".join(marks[code][name] or "?" for name in names) for code in codes] == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "in_drill", "in_feedback"),
+    [
+        ("en", "needs its % sign", "no percent sign"),
+        ("ko", "% 기호가 빠졌습니다", "백분율 기호 없음"),
+    ],
+)
+def test_a_missing_percent_sign_is_told(tmp_path, out, language, in_drill, in_feedback):
+    quiz = quiz_of(tmp_path, {"answer": "4 / 5"})
+    assert in_drill in run("drill", quiz, "--lang", language, input="80\nq\n").stdout
+    fairquiz.build(quiz, students=1, formats=["json"], language=language, out=out)
+    (paper,) = record(out)["papers"]
+    fairquiz.grade(out, write(tmp_path / "answers.csv", f"code,1a\n{paper['code']},80\n"))
+    assert in_feedback in " ".join(page for f in out.glob("marks/**/*.pdf") for page in pages(f))

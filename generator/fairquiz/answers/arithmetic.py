@@ -59,9 +59,11 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
     return _bounded(base**exponent.numerator)
 
 
-def _decimal(token: str, thousands: bool) -> Term:
+def decimal(token: str, thousands: bool) -> Term:
     digits, _, exponent = token.partition("e")
-    grouped = grammar().grouped.search(digits) and (thousands or re.search(r",.*[,.]", digits))
+    grouped = grammar().grouped.search(digits) and (
+        thousands or "." in digits or digits.count(",") > 1
+    )
     whole, _, decimals = digits.replace(",", "" if grouped else ".").partition(".")
     if "." in decimals:
         raise UnreadableError("more than one decimal mark")
@@ -119,5 +121,5 @@ class _Parser:
             if self._take(_CLOSING[token]):
                 return term
         elif re.search("[0-9]", token):
-            return _decimal(token, self._thousands)
+            return decimal(token, self._thousands)
         raise UnreadableError(NO_NUMBER)

@@ -14,7 +14,7 @@ from fairquiz.wording import LANGUAGES, wording
 Rewrites: TypeAlias = list[tuple[Pattern[str], str]]
 
 _LETTER = r"a-zŷα-ω∆가-힣\\"
-_DIGITS = r"(?:\d+(?:[.,]\d+)*|[.,]\d+)"
+_DIGITS = r"(?:\d+(?:[.,]\d+)*\.?|[.,]\d+)"
 _TERM = r"(?:[\d.,/% ]|e-\d|frac\{\d+\}\{\d+\})+"
 
 
@@ -27,7 +27,7 @@ class Grammar(NamedTuple):
     """TeX, and the other ways to write arithmetic."""
     label: Pattern[str]
     """What may be a label, as its group 1, up to its =, colon or "is"."""
-    index: Pattern[str]
+    subscript: Pattern[str]
     """The digits that a label may have, as in TPR1 and "group 1"."""
     not_in_label: Pattern[str]
     special: Pattern[str]
@@ -121,7 +121,7 @@ def grammar() -> Grammar:
             (r"(?<![^ :=])(?:pr?|e)[(\[][^()\[\]]*[)\]](?= ?[=≈])", "p"),
         ),
         label=_pattern(rf"^([{_LETTER}][{_LETTER}\d _'.,^{{}}()+*/-]*?)(?:[=:≈]|{copula}:?) ?"),
-        index=_pattern(rf"(?:{_any_of('group words')} ?|[{_LETTER}][_{{(]*)\d"),
+        subscript=_pattern(rf"(?:{_any_of('group words')} ?|(?<=[{_LETTER}])[_{{(]*)\d"),
         not_in_label=_pattern(rf"\d|{special}|{_any_of('hedges', 'percent words')}"),
         special=_pattern(special),
         reason=_pattern(
@@ -130,7 +130,8 @@ def grammar() -> Grammar:
         filler=_pattern(rf"->|=>|[ .,:;=→()-]|{_any_of('connectives', 'endings')}|^{answer}"),
         # 0.5(1/2) may be a product.
         remark=_pattern(
-            rf"(?:(?<=[\d%}}{_LETTER}]) \(|(?<=[%가-힣])\(|\((?=[=≈]|{about}))([^()]+)\)\.?$"
+            rf"(?:(?<=[\d%}}{_LETTER}]) \(|(?<=[%가-힣])\(|\((?=[=≈]|{about}|[\d.]+%\)))"
+            r"([^()]+)\)\.?$"
         ),
         equals=_pattern("(?: ?[=≈])+ ?"),
         member=_rewrites(

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fairquiz import limits
-from fairquiz.answers.arithmetic import NO_NUMBER, Term, UnreadableError, evaluate
+from fairquiz.answers.arithmetic import NO_NUMBER, Term, UnreadableError, decimal, evaluate
 from fairquiz.answers.grammar import grammar, rewritten, special_words
 from fairquiz.core import CELLS, NoNumber, Table, Value
 from fairquiz.document.numerals import rounded
@@ -31,7 +31,8 @@ __all__ = [
 ]
 
 MOST_MEMBERS = 8
-_PLAIN = re.compile(r"(-?\d+)(?:\.(\d+)|/([1-9]\d*))?", re.ASCII)
+_PLAIN = re.compile(r"([-−]?)(?:(\d+)/([1-9]\d*)|(\d*[.,]\d+|\d+)(%?))", re.ASCII)
+_PLAIN_LETTERS = re.compile("[A-Za-z](?:, ?[A-Za-z]){0,25}")
 _TABLE_LABEL = re.compile(r"^(?:q|\(?tp, ?fp, ?fn, ?tn\)?) ?[=:]")
 _CELL_NAME = re.compile(r"[ ,;]*\b(?:q_?)?(tp|fp|fn|tn) ?[=:]? ?")
 
@@ -56,17 +57,25 @@ def read_number(response: str, thousands: bool = False) -> Number:
     With `thousands`, as for a mass or a count, 2,000 is two thousand; otherwise it is two.
     """
     # Most responses are plain, and need none of the steps below.
-    if len(response) <= limits.RESPONSE_LENGTH and (plain := _PLAIN.fullmatch(response)):
-        whole, decimals, bottom = plain.groups("")
-        if bottom:
-            return Number(Fraction(int(whole), int(bottom)))
-        return Number(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals))
-    if response in special_words():
-        return Number(special_words()[response])
+    if len(response) <= limits.RESPONSE_LENGTH:
+        if plain := _PLAIN.fullmatch(response):
+            return Number(*_plain(plain, thousands))
+        if (special := special_words().get(response.lower().replace(" ", ""))) is not None:
+            return Number(special)
     text = rewritten(_cleaned(response), grammar().notation)
     if found := grammar().special.search(text):
         return Number(_special(text, found))
     return Number(*_chain(_unlabelled(text, thousands), thousands))
+
+
+def _plain(found: re.Match[str], thousands: bool) -> Term:
+    minus, top, bottom, digits, percent = found.groups()
+    value, places, _ = (
+        decimal(digits, thousands) if digits else Term(Fraction(int(top), int(bottom)))
+    )
+    if percent and places is not None:
+        value, places = value / 100, places + 2
+    return Term(-value if minus else value, places, bool(percent))
 
 
 def _special(text: str, found: re.Match[str]) -> NoNumber:
@@ -86,7 +95,7 @@ def _unlabelled(text: str, thousands: bool) -> str:
 
 def _is_label(text: str, thousands: bool) -> bool:
     """A name or a formula of names, with no number of its own and no "not" or "or"."""
-    if grammar().not_in_label.search(grammar().index.sub("", text)):
+    if grammar().not_in_label.search(grammar().subscript.sub("", text)):
         return False
     with suppress(UnreadableError):
         _member(text, thousands)
@@ -133,17 +142,18 @@ def _agree(exact: Term, other: Term) -> bool:
     return shortens_to(exact.value, value, places)
 
 
-def shortens_to(exact: Fraction, decimal: Fraction, places: int) -> bool:
-    """Whether rounding or cutting off at so many places gives the decimal."""
+def shortens_to(exact: Fraction, short: Fraction, places: int) -> bool:
+    """Whether rounding or cutting off at so many places gives `short`."""
     cut = Fraction(trunc(exact * 10**places), 10**places)
-    return decimal in (cut, Fraction(rounded(exact, places)))
+    return short in (cut, Fraction(rounded(exact, places)))
 
 
 def _letters(response: str, labels: Sequence[str]) -> str:
-    if response in labels:
-        return response
-    text = grammar().around_answer.sub("", _cleaned(response))
-    letters = grammar().between_letters.sub("", text).upper()
+    if _PLAIN_LETTERS.fullmatch(response):
+        letters = response.replace(",", "").replace(" ", "").upper()
+    else:
+        text = grammar().around_answer.sub("", _cleaned(response))
+        letters = grammar().between_letters.sub("", text).upper()
     if not letters or not set(letters) <= set(labels):
         raise UnreadableError(f"not among the letters {', '.join(labels)}")
     return letters
@@ -166,7 +176,9 @@ def read_sequence(response: str, labels: Sequence[str]) -> tuple[str, ...]:
 
 def read_table(response: str) -> Table:
     """Four numbers in the written order, or each after its cell's name in any order."""
-    text = rewritten(grammar().around_answer.sub("", _cleaned(response)), grammar().notation)
+    text = _cleaned(response)
+    if text.strip("0123456789/,; "):
+        text = rewritten(grammar().around_answer.sub("", text), grammar().notation)
     text = _TABLE_LABEL.sub("", text).strip("()[] ")
     cells = _CELL_NAME.split(text)
     if len(cells) == 1:
@@ -183,7 +195,8 @@ def read_table(response: str) -> Table:
 
 
 def _cell(text: str) -> Fraction:
-    return Fraction(text) if _PLAIN.fullmatch(text) else _chain(text, thousands=True).value
+    plain = _PLAIN.fullmatch(text)
+    return (_plain(plain, thousands=True) if plain else _chain(text, thousands=True)).value
 
 
 def _in_order(text: str) -> list[str]:
