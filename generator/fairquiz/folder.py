@@ -266,7 +266,7 @@ def _notes(plan: _Plan) -> list[str]:
         notes.append(f"Out of date, and left in place because you edited it: {some(outdated, 20)}.")
     if plan.copied:
         notes.append(
-            f"In case you had edited it, the earlier version is kept in {BACKUPS}/: "
+            f"To lose nothing, the earlier version of each is kept in {BACKUPS}/: "
             f"{some(plan.copied)}."
         )
     return notes

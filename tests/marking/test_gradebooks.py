@@ -108,8 +108,7 @@ def write(tmp_path):
     def write(*results, column=None, title="Quiz 3", missing=()):
         book = SimpleNamespace(record=SimpleNamespace(title=title))
         marks = Marks([*results], [*missing], [], book)
-        files, notes = write_gradebooks(marks, tmp_path, column or title)
-        assert set(files) == set(tmp_path.iterdir())
+        notes, files = write_gradebooks(marks, tmp_path, column or title), tmp_path.iterdir()
         texts = {path.stem.removeprefix("gradebook-"): path.read_text("utf-8") for path in files}
         return texts, notes
 

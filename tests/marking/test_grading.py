@@ -1,7 +1,5 @@
 """Nothing is guessed or lost."""
 
-import json
-
 import pytest
 
 import fairquiz
@@ -52,9 +50,7 @@ def test_unknown_codes_duplicates_and_missing_students_are_listed(rows, out):
     assert scores(out) == [FULL, ("2", "provisional"), MISSING, MISSING]
     assert "2 rows (lines 3, 4)" in marks(out)[rows[1]["code"]]["notes"]
     (stray,) = graded.marks.strays
-    assert "line 5" in stray
-    assert "ZZZZZZ" in stray
-    assert rows[2]["code"] in stray
+    assert all(text in stray.doubt.message for text in ("line 5", "ZZZZZZ", rows[2]["code"]))
     assert grade(out).marks.strays == [stray]
     assert grade(out, accept=["all"]).marks.strays == []
     assert scores(out)[1] == FULL
@@ -103,8 +99,7 @@ def test_later_answers_replace_earlier_ones_and_the_change_is_listed(rows, out):
     answers, mark = grade(out, rows[:1], "again.csv").changes
     assert f"1a '7' → '{rows[0]['1a']}'" in answers
     assert mark.endswith("1/2 → 2/2 (1a 0 → 1)")
-    script = json.loads((out / "marks/ledger.json").read_bytes())["scripts"][rows[0]["code"]]
-    assert script["replaced"][0]["1a"] == {"text": "7"}
+    assert "1a '7'" in fairquiz.history(out, rows[0]["code"]).events[0].what
 
 
 def test_a_corrected_key_shows_whose_marks_changed_and_overrides_survive(quiz, out, tmp_path):
@@ -200,7 +195,7 @@ def test_orders_tables_and_explanations(tmp_path, out):
         "1c": "There is nobody to divide by.",
     }
     grade(out, [row])
-    assert list(marks(out)[code].values())[3:] == [
+    assert list(marks(out)[code].values())[3:-2] == [
         "1.5",
         "3",
         "0.5",
@@ -247,7 +242,12 @@ def test_outdated_feedback_and_gradebooks_do_not_stay(rows, out):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"), [('{"format": "fairquiz marks", "version": 2}', "newer"), ("{", "damaged")]
+    ("text", "said"),
+    [
+        ('{"format": "fairquiz marks", "version": 3}', "newer"),
+        ('{"format": "fairquiz marks", "version": 2}', "damaged"),
+        ("{", "damaged"),
+    ],
 )
 def test_a_ledger_that_cannot_be_read_is_never_overwritten(rows, out, text, said):
     grade(out, rows)

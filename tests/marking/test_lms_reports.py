@@ -29,6 +29,7 @@ from marking.lms_reports import (
     moodle_table,
     save,
 )
+from marking.sitting import command, marks
 from support import record, write
 
 SMALL = ["gap", "select", "three", "order", "lists", "reasons"]
@@ -210,9 +211,41 @@ def test_moodle_attempts_run_from_unfinished_to_latest(read, moodle, dates):
     assert [each.doubts for each in found] == [["the attempt is not finished"], [], [], []]
 
 
-def test_attempts_whose_dates_cannot_be_read_are_in_doubt(read, moodle):
+def sat(built, tmp_path, reports, *options):
+    """Marks each report under a name of its own. Gives the one row of marks.csv."""
+    folder = shutil.copytree(built("small"), tmp_path / "out", dirs_exist_ok=True)
+    for n, rows in enumerate(reports):
+        command("grade", folder, save(tmp_path / f"{n}.csv", moodle_table(rows)), "--no-feedback")
+    command("grade", folder, "--no-feedback", *options)
+    (row,) = marks(folder).values()
+    return row
+
+
+def test_attempts_whose_dates_cannot_be_read_are_in_doubt(built, tmp_path, moodle):
     rows = [moodle_row("007", asked(moodle), f"{day}/9/26 10:00") for day in (9, 8)]
-    assert "latest" in read(read_moodle, moodle_table(rows)).submissions[-1].doubts[0]
+    assert sat(built, tmp_path, [rows])["status"] == "provisional"
+
+
+def test_an_older_report_marked_later_does_not_replace_an_attempt(built, tmp_path, moodle):
+    right = asked(moodle, gap=moodle["gap"].boxes[0].right)
+    new = moodle_row("007", right, "2 October 2026  1:00 PM")
+    old = moodle_row("007", asked(moodle, gap="99"), "1 October 2026  1:00 PM")
+    row = sat(built, tmp_path, [[new], [old]], "--accept", "all")
+    assert (row["1a"], row["status"]) == ("1", "")
+
+
+def test_accepting_makes_no_zero_of_an_unfinished_attempt(built, tmp_path, moodle):
+    row = sat(built, tmp_path, [[moodle_row("007", asked(moodle), finished=False)]], "--accept=all")
+    assert (row["1a"], row["status"]) == ("", "provisional")
+    assert not [*tmp_path.glob("out/marks/gradebook-*")]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_attempt_that_was_finished_since_is_one_attempt(built, tmp_path, moodle, order):
+    begun = moodle_row("007", asked(moodle, gap="99"), finished=False)
+    done = moodle_row("007", asked(moodle, gap=moodle["gap"].boxes[0].right))
+    row = sat(built, tmp_path, [[begun], [done]][::order])
+    assert (row["1a"], row["status"]) == ("1", "")
 
 
 @pytest.mark.parametrize("language", ["en", "ko", "fr"])

@@ -2,8 +2,6 @@
 
 import pytest
 
-import fairquiz
-from fairquiz.marking.readers.submission import Submission
 from marking.sitting import grade, marks, sums
 
 
@@ -36,6 +34,6 @@ def test_a_corrected_id_makes_no_second_script(enter):
 def test_an_id_from_a_file_can_be_corrected_by_hand(quiz, out):
     (row,) = sums(quiz, out, students=1)
     grade(out, [row | {"id": "120"}])
-    typed = Submission(code=row["code"], id="102").with_cells({"1a": row["1a"], "1b": row["1b"]})
-    fairquiz.grade(out, [typed], feedback=False)
+    grade(out, answer={(row["code"], "id"): "102"})
+    grade(out, [row | {"id": "120", "1a": "5"}])
     assert [each["id"] for each in marks(out).values()] == ["102"]

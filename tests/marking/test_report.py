@@ -10,6 +10,7 @@ from lxml import html
 import fairquiz
 from fairquiz.marking.books import Book
 from fairquiz.marking.reports.report import report_html
+from fairquiz.marking.results import Doubt, Stray
 from marking.made_marks import changed, marked, result
 from support import ROOT, SUM, edited, roster, write
 
@@ -96,7 +97,8 @@ def test_a_misconception_without_the_language_goes_by_its_id(marks):
 def test_what_is_open_is_listed_with_whom_the_statistics_leave_out(marks, book):
     first, *others, _ = marks.results
     results = [changed(first, "1b", points=None), *others]
-    tree = page(replace(marks, results=results, missing=book.record.papers[-1:], strays=["<row>"]))
+    strays = [Stray("ROW-1", Doubt("<row>", ""))]
+    tree = page(replace(marks, results=results, missing=book.record.papers[-1:], strays=strays))
     for expected in f"{ODD} 000 · {first.code}", "1b is unreadable", "Student L 011", "<row>":
         assert expected in said(tree, "settle")
     assert said(tree, "left-out").endswith(f"(1) {ODD} 000")

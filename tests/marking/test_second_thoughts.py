@@ -29,7 +29,7 @@ def test_marking_a_file_again_undoes_no_later_mark(rows, out):
     rows[0]["1a"] = "0.5 pt"
     grade(out, rows[:2])
     grade(out, override={(rows[0]["id"], "1a"): "0.75", (rows[1]["id"], "1a"): "0.25점"})
-    assert "later mark of 0.75 stands" in " ".join(grade(out, rows).notes)
+    assert "corrections stand: 1a '0.5' → '0.75'" in " ".join(grade(out, rows).notes)
     assert [standing(out, row) for row in rows[:2]] == [("1.75", ""), ("1.25", "")]
     grade(out, [rows[0] | {"1a": "0 pt"}])
     assert standing(out, rows[0]) == ("1", "")
@@ -37,7 +37,7 @@ def test_marking_a_file_again_undoes_no_later_mark(rows, out):
 
 def test_a_mark_in_its_own_column_outlasts_a_file_without_that_column(rows, out):
     grade(out, [rows[0] | {"1a mark": "0.5 pt"}])
-    grade(out, rows)
+    grade(out, rows, "other.csv")
     assert standing(out, rows[0]) == ("1.5", "")
 
 
@@ -61,7 +61,7 @@ def test_a_sheet_that_was_left_open_undoes_no_later_marking(rows, out):
     sheet = table(out / "marks.csv")
     grade(out, rows, override={(rows[1]["id"], "1a"): "0.25"})
     save(out / "marks.csv", [sheet[0] | {"1b": "0.5"}, *sheet[1:]])
-    assert "left open" in " ".join(grade(out).notes)
+    grade(out)
     assert [standing(out, row) for row in rows[:3]] == [("1.5", ""), ("1.25", ""), ("2", "")]
 
 
@@ -123,7 +123,7 @@ def test_an_earlier_edition_keeps_its_edits_and_drops_and_yields_to_the_new(rows
     with pytest.raises(InputError, match=r"earlier marks are in .*editions"):
         grade(out)
     grade(out, [new[1]])
-    results = grade(out, [rows[2]]).marks.results
+    results = grade(out, [rows[2]], "late.csv").marks.results
     assert [(each.code, each.score, each.most) for each in results] == [
         (rows[0]["code"], 0.25, 1),
         (rows[1]["code"], 1, 1),

@@ -100,7 +100,7 @@ def test_a_part_that_is_mostly_unmarked_is_set_aside_and_the_scripts_are_kept():
 
 def test_totals_alone_do_not_set_the_parts_aside():
     data = rows(5, [1, 1])
-    total = replace(script([[None], [None]]), score=Fraction(1), problems=(), total_by_teacher=True)
+    total = replace(script([[None], [None]]), score=Fraction(1), unmarked=(), total_by_teacher=True)
     results = [*map(script, data), *[total] * 6]
     assert analyse(results).reliability.alpha == pytest.approx(alpha(by_question(data))[0])
     assert len(Scores(results).shares) == 11

@@ -59,7 +59,7 @@ def test_yaml_keeps_what_was_typed(tmp_path):
 def test_a_quiz_saved_by_notepad_is_read_as_utf_8(tmp_path, out, other):
     path, text = tmp_path / "q.yaml", "title: 3주차 과제\r\nquestions:\r\n  - signed-gap\r\n"
     path.write_bytes(text.encode(other))
-    with pytest.raises(InputError, match="Save it as UTF-8"):
+    with pytest.raises(fairquiz.InputError, match="Save it as UTF-8"):
         build_json(path, out)
     path.write_bytes(text.encode("utf-8-sig"))
     assert build_json(path, out)[0]["title"] == "3주차 과제"

@@ -93,14 +93,14 @@ def test_the_drill_goes_on(old):
 def test_a_newer_record_or_ledger_is_refused_and_left_alone(old, file):
     folder = old / "built"
     header = json.loads((folder / file).read_bytes())["format"]
-    (folder / file).write_text(json.dumps({"format": header, "version": 2, "papers": "other"}))
+    (folder / file).write_text(json.dumps({"format": header, "version": 3, "papers": "other"}))
     before = contents(folder)
     uses = [fairquiz.grade, fairquiz.read_marks, fairquiz.follow_up]
     if file == "quiz.json":
         uses.append(lambda folder: fairquiz.build(old / "quiz.yaml", out=folder))
         uses.append(lambda folder: fairquiz.build("week1", out=old / "next", avoid=[folder]))
     for use in uses:
-        with pytest.raises(fairquiz.InputError, match=r"newer fairquiz.*version 2.*Upgrade"):
+        with pytest.raises(fairquiz.InputError, match=r"newer fairquiz.*version 3.*Upgrade"):
             use(folder)
     assert contents(folder) == before
 

@@ -43,6 +43,7 @@ def test_a_typed_mark_outlasts_the_same_file_and_beats_an_earlier_override(rows,
     assert grade(out, rows).marks.results[0].score == 1.5
     grade(out, override={(rows[0]["code"], "1a"): "0"})
     assert typed("1a", "0.5 pt")["score"] == "1.5"
+    assert typed("1a", "")["score"] == "2"
     assert typed("1a", "")["score"] == "1"
     assert typed("1b", "")["status"] == "missing"
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fairquiz.answers import ChoiceKey, Key, NumberKey, SelectKey
-from fairquiz.answers.kinds import near
 from fairquiz.core import NOT_IDENTIFIABLE, NoNumber, Step, Value
 from fairquiz.core.formulas import inputs
 from fairquiz.errors import InputError
@@ -19,7 +18,7 @@ from fairquiz.quizzes.questions import Draw
 
 def carried(key: NumberKey, typed: Value) -> tuple[Value, Value]:
     """What a student may have worked on with: the exact value behind an answer, or the answer."""
-    exact = (value for value in (key.value, *key.mistakes) if near(typed, value, key.reach))
+    exact = (value for value in (key.value, *key.mistakes) if key.counts_as(typed, value))
     behind = next(exact, typed)
     return behind, behind if behind == key.value else typed
 

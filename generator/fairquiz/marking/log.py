@@ -135,11 +135,11 @@ class Shown(Struct, frozen=True, omit_defaults=True):
     """Their tokens."""
 
 
-class Log(Struct, dict=True):
+class Log(Struct, dict=True, kw_only=True):
     format: Literal["fairquiz marks"] = "fairquiz marks"
     version: int = VERSION
-    entries: list[Entry] = []
-    rows: list[Row] = []
+    entries: list[Entry]
+    rows: list[Row]
     """Each is kept once, however many imports hold it."""
     revisions: list[dict[str, Shown]] = []
     """What each marking changed in marks.csv, by script. No mark depends on these."""

@@ -79,8 +79,10 @@ class Owners:
     def _owner(self, key: str, script: Script) -> tuple[Person, list[Message]]:
         """The student whom the teacher named, or else the paper's, or else that of the id."""
         cells, rows = script.cells(), script.rows.values()
-        ids = [row.cells[ID] for row in rows if same_id(row.cells.get(ID), cells.get(ID) or "?")]
-        written = Student(max([cells.get(ID, ""), *ids], key=len) or None, cells.get(NAME) or None)
+        # A spreadsheet may have dropped the id's zeros since.
+        ids = [cells.get(ID, ""), *(row.cells.get(ID, "") for row in script.seen.values())]
+        id = max((each for each in ids if same_id(each, ids[0])), key=len)
+        written = Student(id or None, cells.get(NAME) or None)
         account = next((row.account for row in rows if row.account), None)
         paper = self.paper(key.partition("-")[0])
         printed = self.people.owner(paper) if paper and paper.student != NOBODY else None

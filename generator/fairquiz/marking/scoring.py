@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from fairquiz.answers import ChoiceKey, Key, NumberKey, UnreadableError
+from fairquiz.answers import NEAR_MISSES, ChoiceKey, Key, NumberKey, UnreadableError
 from fairquiz.core import Value
 from fairquiz.items.item import MODEL, ExplainRule
 from fairquiz.marking.books import Book, recorded_value, worth
@@ -16,7 +16,7 @@ from fairquiz.messages import Message
 from fairquiz.quizzes import record
 
 _ZERO = Fraction(0)
-_SLIPS = ("wrong", "too coarse", "no percent sign", "partly right")
+_SLIPS = ("wrong", "partly right", *NEAR_MISSES)
 _DATE = re.compile(
     r"\d+([-/.] ?\d+){2}|\d\W*(jan|feb|m[aä]r|mrz|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz]|월)"
     r"|^[a-z]{3}\W+\d+$",
@@ -158,6 +158,6 @@ def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
     part = part._replace(points=points, by_teacher=True, why=None)
     if points == part.worth:
         return part._replace(verdict="right", misconceptions=())
-    if part.verdict in ("wrong", "too coarse", "no percent sign", "follows through"):
+    if part.verdict in ("wrong", "follows through", *NEAR_MISSES):
         return part
     return part._replace(verdict="partly right" if points else "wrong")

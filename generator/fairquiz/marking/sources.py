@@ -32,7 +32,7 @@ class _Header(msgspec.Struct):
 def read_ledger(folder: Path, shelf: Shelf) -> Ledger:
     path = folder / MARKS / log.FILE
     if not path.exists():
-        return Ledger(Log())
+        return Ledger(Log(entries=[], rows=[]))
     try:
         data = path.read_bytes()
         version = msgspec.json.decode(data, type=_Header).version

@@ -63,7 +63,7 @@ class _Ledger(Struct):
 
 def migrate(data: bytes, shelf: Shelf) -> Ledger:
     old = msgspec.json.decode(data, type=_Ledger)
-    new = log.Log(sheet=old.sheet, column=old.column)
+    new = log.Log(entries=[], rows=[], sheet=old.sheet, column=old.column)
     rows = [_row(key, script, shelf) for key, script in old.scripts.items()]
     for n, each in enumerate(old.strays, 1):
         why = _said(f"{each.file}: {each.why}")

@@ -43,7 +43,7 @@ class Person:
     """The one that is not replaced comes first. Someone from outside the class has none."""
 
     def has_name(self, name: str | None) -> bool:
-        known = [self.student, *(each for paper in self.papers for each in paper.former)]
+        known = [self.student, *(each for paper in self.papers for each in paper.known_as)]
         return bool(name) and name_key(name) in (name_key(each.name) for each in known)
 
 
@@ -56,10 +56,10 @@ class People:
         held = [paper for paper in papers if paper.status != "replaced"]
         for paper in held:
             person = Person(paper.student, paper.account, [paper])
-            self._by_person[paper.person or paper.code] = person
+            self._by_person[paper.identity] = person
             self._add(person, paper.student.id, paper.account)
         for paper in held:
-            for student in paper.former:
+            for student in paper.known_as[:-1]:
                 self._add(self.owner(paper), student.id, None)
         for paper in papers:
             if paper.status == "replaced":
@@ -97,7 +97,7 @@ class People:
 
     def owner(self, paper: Paper) -> Person:
         """A paper of an earlier edition is known by its id, or else by a name that one has."""
-        key = paper.person or paper.code
+        key = paper.identity
         if key not in self._by_person:
             named = [] if paper.student.id else self.with_name(paper.student.name)
             self._by_person[key] = (

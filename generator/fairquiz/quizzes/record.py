@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from fairquiz.answers.kinds import KindName
 from fairquiz.classes.student import Account, Student
@@ -89,8 +89,18 @@ class Paper(Struct, frozen=True):
     spare: bool = False
     status: Literal["current", "replaced", "withdrawn"] = "current"
     account: Account | None = None
-    person: str | None = None
-    former: tuple[Student, ...] = ()
+    person: str | UnsetType = UNSET
+    former: tuple[Student, ...] | UnsetType = UNSET
+
+    @property
+    def identity(self) -> str:
+        """The same for all of one student's papers."""
+        return self.code if self.person is UNSET else self.person
+
+    @property
+    def known_as(self) -> tuple[Student, ...]:
+        """Every id and name that its student has had, the present one last."""
+        return (self.student,) if self.former is UNSET else (*self.former, self.student)
 
     @property
     def label(self) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from fairquiz import limits
@@ -70,7 +71,7 @@ def seat_class(
 
 def _corrected(paper: Paper, seat: Seat) -> Paper:
     student = merged(seat.student, paper.student)
-    former = tuple(each for each in (*paper.former, paper.student) if each != student)
+    former = tuple(each for each in paper.known_as if each != student) or UNSET
     account = seat.account or paper.account
     return replace(paper, status="current", student=student, account=account, former=former)
 
@@ -135,6 +136,6 @@ class _Issuer:
         code = new_code(Chance(*self._edition.stream, "paper", len(self._codes), *ids), self._codes)
         self._codes.add(code)
         if replacing is not None:
-            person = replacing.person or replacing.code
+            person = replacing.identity
             return replace(replacing, code=code, questions=ids, version=None, person=person)
         return Paper(code, seat.student, ids, version, seat.spare, account=seat.account)

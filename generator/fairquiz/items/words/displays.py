@@ -86,7 +86,8 @@ def _number(value: Fraction, decimals: bool) -> Word | Math:
 
 def _decimal(value: Fraction, places: int, unit: str = "") -> Word:
     exact = numerals.terminating(value)
-    return _digits((exact or f"≈ {numerals.rounded(value, places)}") + unit)
+    digits = numerals.rounded(value, numerals.places_to_show(value, places))
+    return _digits((exact or f"≈ {digits}") + unit)
 
 
 @function("text")

@@ -69,7 +69,7 @@ def read_attempts(
     for attempt in attempts:
         _fill(attempt, shelf, answers)
     notes = [Message("reading.foreign questions", n=foreign)] if foreign else []
-    attempts.sort(key=lambda each: each.who.when)
+    attempts.sort(key=lambda each: (each.who.finished, each.who.when))
     return Reading([each.who for each in attempts], notes)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fairquiz import workers
-from fairquiz.answers import UnreadableError
+from fairquiz.answers import NEAR_MISSES, UnreadableError
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.marking.results import Marked, Marks, Result, points_text
 from fairquiz.progress import Progress, tracked
@@ -106,7 +106,7 @@ def _comment(text: str, words: Wording) -> Blocks:
 
 
 def _diagnosis(part: Marked, question: Question, words: Wording) -> Blocks:
-    if part.verdict in ("too coarse", "no percent sign", "follows through"):
+    if part.verdict in (*NEAR_MISSES, "follows through"):
         return _line(Text(words(f"{part.verdict} note")))
     if part.verdict not in ("wrong", "partly right") or not part.answer:
         return ()
