@@ -108,7 +108,9 @@ def write(tmp_path):
     def write(*results, column=None, title="Quiz 3", missing=()):
         book = SimpleNamespace(record=SimpleNamespace(title=title))
         marks = Marks([*results], [*missing], [], book)
-        notes, files = write_gradebooks(marks, tmp_path, column or title), tmp_path.iterdir()
+        notes = write_gradebooks(marks, tmp_path, column or title)
+        names = ("canvas", "moodle", "blackboard", "brightspace")
+        files = [path for lms in names for path in tmp_path.glob(f"gradebook-{lms}.csv")]
         texts = {path.stem.removeprefix("gradebook-"): path.read_text("utf-8") for path in files}
         return texts, notes
 
@@ -171,7 +173,7 @@ def test_only_final_scores_are_written_and_the_last_result_counts(write):
     )
     assert imported(texts) == everywhere({ANN: 4})
     (note,) = notes
-    assert "1 with no final score and 1 with nothing handed in" in note
+    assert "1 with no final score, 1 with nothing handed in" in note
 
 
 def test_students_who_cannot_be_matched_are_named_once(write):

@@ -132,7 +132,7 @@ class _Keys:
             and (old.code, _writer(old.cells)) not in present
             and len(ledger.scripts[key].rows) == 1
         }
-        self._writers: dict[str, dict[str, Cells]] = {}
+        self._writers: dict[str, dict[str, list[Cells]]] = {}
         self.moved: dict[str, str] = {}
 
     def of(self, row: Row) -> str:
@@ -174,14 +174,14 @@ class _Keys:
         writers = self._writers_of(paper)
         if before:
             writers.pop(before, None)
-        known = (key for key, cells in writers.items() if _may_be(row.cells, cells))
+        known = (key for key in writers if any(_may_be(row.cells, c) for c in writers[key]))
         unused = (key for key in _copies(paper) if key not in writers)
         key = next(known, None) or next(unused)
-        writers[key] = writers.get(key, {}) | row.cells
+        writers[key] = [row.cells | cells for cells in writers.get(key, [{}])]
         return key
 
-    def _writers_of(self, paper: Paper) -> dict[str, Cells]:
-        """By key, the cells of the scripts on a paper that do not rest on this source alone."""
+    def _writers_of(self, paper: Paper) -> dict[str, list[Cells]]:
+        """The scripts on a paper that go on, each as its files have it and as corrected."""
         if paper.code not in self._writers:
             writers = self._writers[paper.code] = {}
             for key in _copies(paper):
@@ -190,9 +190,10 @@ class _Keys:
                 script = self._ledger.scripts[key]
                 if script.decisions or script.forgotten or script.rows.keys() - {self._source}:
                     last = [*script.seen.values()][-1:]
-                    writers[key] = (last[0].cells if last else {}) | script.cells()
+                    filed = (last[0].cells if last else {}) | script.cells(decisions=False)
+                    writers[key] = [script.cells() | filed, filed | script.cells()]
                 elif (row := script.rows.get(self._source)) and key not in self._gone.values():
-                    writers[key] = row.cells
+                    writers[key] = [row.cells]
         return self._writers[paper.code]
 
 

@@ -19,6 +19,7 @@ from fairquiz.marking.results import points_text
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
 from fairquiz.progress import Progress
+from fairquiz.publishing import has_answers
 from fairquiz.quizzes import record
 from fairquiz.web import consent, jobs, workspace
 from fairquiz.web.site import body, page, words
@@ -143,11 +144,15 @@ def next_quiz(name: str) -> Response:
     folder, asked = workspace.build_folder(name), body(_FollowUp)
     if not workspace.is_inside(out := default_folder(folder)):
         abort(404)
+    with whole(out):
+        fresh = has_answers(out)
     if (out / record.FILE).is_file():
         consent.ask("really follow up again", folder=workspace.named(out))
 
     def work(progress: Progress) -> jobs.Done:
-        built = follow_up(folder, asked.aim, questions=asked.questions, out=out, progress=progress)
+        built = follow_up(
+            folder, asked.aim, questions=asked.questions, out=out, fresh=fresh, progress=progress
+        )
         return jobs.Done(out, built.notes)
 
     return jsonify(jobs.start(work))

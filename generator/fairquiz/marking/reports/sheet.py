@@ -65,8 +65,8 @@ def sheet(marks: Marks, rows: dict[str, Shown], revision: str) -> bytes:
 def changes(marks: Marks, before: dict[str, Shown], now: dict[str, Shown]) -> Iterator[Message]:
     students = {each.key: each.student for each in marks.results}
     students |= {paper.code: paper.student for paper in (*marks.missing, *marks.excused)}
-    for key, row in before.items():
-        old, new = row.cells, now.get(key, Shown()).cells
+    for key in now | before:
+        old, new = before.get(key, Shown()).cells, now.get(key, Shown()).cells
         if old == new or TOTAL not in old:
             continue
         parts = [
