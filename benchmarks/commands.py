@@ -102,6 +102,23 @@ def grade(students, folder):
     return median(run)
 
 
+def regrade(students, folder):
+    """After 50 imports, each a renamed copy with 20 changed answers, and 2,000 decisions."""
+    write_roster(folder, students)
+    sit(folder)
+    with Path(folder, "answers.csv").open(newline="") as file:
+        header, *rows = csv.reader(file)
+    copies = [Path(folder, f"answers-{n}.csv") for n in range(50)]
+    for path in copies:
+        for row in random.sample(rows, 20):
+            row[1] = f"0.{random.randrange(1000):03}"
+        with path.open("w", newline="") as file:
+            csv.writer(file).writerows([header, *rows])
+    cells = random.sample([(row[0], part) for row in rows for part in header[1:]], 2000)
+    fairquiz.grade(folder, copies, override=dict.fromkeys(cells, "0.5"))
+    return median(partial(timed, [FAIRQUIZ, "grade", ".", copies[-1].name], folder))
+
+
 JOBS = {
     "--help": partial(command, ["--help"]),
     "list": partial(command, ["list"]),
@@ -116,6 +133,7 @@ JOBS = {
     **{f"canvas, the whole bank, {n} variants": partial(whole_bank, n) for n in (30, 300)},
     "grade, 30 papers, with feedback": partial(grade, 30),
     **{f"grade, {n:,} papers": partial(grade, n) for n in (1000, 5000)},
+    **{f"grade, {n:,} papers, after a long log": partial(regrade, n) for n in (1000, 5000)},
     "follow-up for each of 30 students": follow_up,
     "check, one item": partial(command, ["check", "hidden-gap"]),
     "check, the bank": partial(command, ["check"]),

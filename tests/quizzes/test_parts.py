@@ -72,7 +72,7 @@ def test_the_papers_hold_the_questions_and_only_the_solutions_the_rubric(tmp_pat
     sheet, key, solution = (
         " ".join(pages(out / f"{name}.pdf")) for name in ("worksheets", "answer-key", "solutions")
     )
-    assert notes == ""
+    assert notes.startswith("The papers issued before")
     assert all(each in sheet for each in ("Divide", "TP, FP, FN, TN", "Why is there", "signed gap"))
     assert f"1a {', '.join(order['answer'])} 1b for example {construct['answer']} 1c" in key
     for secret in ("One group has no", "Names the empty event", "mean score"):

@@ -233,7 +233,7 @@ def test_markings_a_build_and_a_reader_at_once_lose_nothing(quiz, out, rows):
     grade(out, rows[:1])
     with ThreadPoolExecutor(3) as pool:
         runs = [
-            pool.submit(patiently, grade, out, rows[1:]),
+            pool.submit(patiently, grade, out, rows[1:], "late.csv"),
             pool.submit(patiently, grade, out, override={(rows[0]["code"], "1a"): "0"}),
             pool.submit(patiently, build, quiz, out, students=3),
         ]

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from math import inf, trunc
 from typing import NamedTuple
@@ -51,6 +52,7 @@ def _cleaned(response: str) -> str:
     return rewritten(folded, grammar().signs)
 
 
+@lru_cache(maxsize=16384)
 def read_number(response: str, thousands: bool = False) -> Number:
     """A number, "undefined" or "not identifiable".
 

@@ -38,6 +38,7 @@ class Book:
         self.tolerance = Fraction(self.record.tolerance)
         self.papers = {paper.code: paper for paper in self.record.papers}
         self.questions = {question.id: question for question in self.record.questions}
+        self._numbers: dict[object, NumberKey] = {}
 
     @cached_property
     def edition(self) -> "Edition":
@@ -62,9 +63,13 @@ class Book:
         part = question.parts[index]
         known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
         if part.kind == "number":
-            values = {recorded_value(answer): name for answer, name in known.items()}
-            value = recorded_value(str(part.answer))
-            return NumberKey(value, part.measure or "value", self.tolerance, values)
+            # Many papers share a key, and hashing its fractions is slow.
+            alike = part.answer, part.measure, *known.items()
+            if alike not in self._numbers:
+                values = {recorded_value(answer): name for answer, name in known.items()}
+                value, measure = recorded_value(str(part.answer)), part.measure or "value"
+                self._numbers[alike] = NumberKey(value, measure, self.tolerance, values)
+            return self._numbers[alike]
         labels = tuple([option.label for option in part.options])
         if part.kind == "choice":
             return ChoiceKey(labels, str(part.answer), known)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from fairquiz.classes.student import Student, bare_id, same_id
 from fairquiz.errors import quoted
 from fairquiz.marking.books import Shelf
-from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Answer, Cells, Import, Row, encode
+from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Cells, Import, Row, encode
 from fairquiz.marking.owners import Owners, head_of, is_work
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.scripts import Ledger
@@ -46,8 +46,8 @@ def _head(found: Submission, ledger: Ledger, shelf: Shelf, owners: Owners) -> Ro
         hint = {"paper": papers[0].label} if papers else {}
         why = "ledger.unknown code, known id" if papers else "ledger.unknown code"
         return Row("", {}, doubts=(Message(why, code=quoted(found.code), **hint),))
-    own = owners.by_person.get(holders[0], []) if holders else []
-    if len(own) == 1 and not any(each.text for each in found.answers.values()):
+    has_answers = any(each.text for each in found.answers.values())
+    if not has_answers and len(own := owners.scripts_of(found.id, found.name, found.account)) == 1:
         return replace(_bare(own[0].head), script=own[0].key, by_id=True)
     if not papers:
         who = found.id or (found.account and found.account.email)
@@ -101,7 +101,9 @@ def _row(found: Submission, head: Row, shelf: Shelf) -> Row:
         account=found.account,
         blank=tuple(blank),
         out_of={name: points.get(name, 0) for name, mark in marks.items() if mark},
-        details={name: each for name, each in found.answers.items() if each != Answer(each.text)},
+        details={
+            name: each for name, each in found.answers.items() if each.chosen or each.unreadable
+        },
         doubts=tuple(doubts),
     )
 
@@ -127,10 +129,10 @@ class _Keys:
         self._gone = {
             (old.code, encode(_work(old))): key
             for key in ledger.lines.get(source, ())
-            if (old := ledger.scripts[key].rows.get(source))
+            if (old := ledger.scripts[key].row(source))
             and old.code
             and (old.code, _writer(old.cells)) not in present
-            and len(ledger.scripts[key].rows) == 1
+            and len(ledger.scripts[key].sources) == 1
         }
         self._writers: dict[str, dict[str, list[Cells]]] = {}
         self.moved: dict[str, str] = {}
@@ -188,11 +190,11 @@ class _Keys:
                 if key not in self._taken and key not in self._ledger.scripts:
                     break
                 script = self._ledger.scripts[key]
-                if script.decisions or script.forgotten or script.rows.keys() - {self._source}:
+                if script.decisions or script.forgotten or script.sources.keys() - {self._source}:
                     last = [*script.seen.values()][-1:]
                     filed = (last[0].cells if last else {}) | script.cells(decisions=False)
                     writers[key] = [script.cells() | filed, filed | script.cells()]
-                elif (row := script.rows.get(self._source)) and key not in self._gone.values():
+                elif (row := script.row(self._source)) and key not in self._gone.values():
                     writers[key] = [row.cells]
         return self._writers[paper.code]
 

@@ -45,24 +45,30 @@ def head_of(key: str, script: Script | None, shelf: Shelf) -> Row | None:
 
 class Owners:
     def __init__(self, ledger: Ledger, shelf: Shelf) -> None:
-        self._shelf = shelf
+        self._ledger, self._shelf = ledger, shelf
         self.people = People(shelf.current.record.papers)
-        self.work: dict[str, Work] = {}
-        self.strays: dict[str, Script] = {}
-        for key, script in ledger.scripts.items():
-            cells, head = script.cells(), head_of(key, script, shelf)
-            if head is None:
-                self.strays |= {key: script} if script.rows else {}
-            elif any(text and is_work(cell) for cell, text in cells.items()) or (
-                script.rows and not head.code
-            ):
-                book = self._book(head)
-                self.work[key] = Work(key, script, cells, book, head, *self._owner(key, script))
-        copies = Counter(each.head.code for each in self.work.values())
-        for each in self.work.values():
+
+    @cached_property
+    def strays(self) -> dict[str, Script]:
+        """The rows that matched nothing."""
+        scripts = self._ledger.scripts.items()
+        return {k: s for k, s in scripts if s.sources and not head_of(k, s, self._shelf)}
+
+    @cached_property
+    def work(self) -> dict[str, Work]:
+        work = {}
+        for key, script in self._ledger.scripts.items():
+            cells, head = script.cells(), head_of(key, script, self._shelf)
+            filled = any(text and is_work(cell) for cell, text in cells.items())
+            if head and (filled or (script.sources and not head.code)):
+                owner = self._owner(key, script, cells)
+                work[key] = Work(key, script, cells, self._book(head), head, *owner)
+        copies = Counter(each.head.code for each in work.values())
+        for each in work.values():
             code = each.head.code
             if code and copies[code] > 1 and each.book.papers[code].student == NOBODY:
                 each.doubts.append(Message("ledger.shared code", code=code))
+        return work
 
     def _book(self, head: Row) -> Book:
         book = self._shelf.edition(head.edition)
@@ -76,9 +82,9 @@ class Owners:
         book = self._shelf.with_paper(code)
         return book.papers[code] if book else None
 
-    def _owner(self, key: str, script: Script) -> tuple[Person, list[Message]]:
+    def _owner(self, key: str, script: Script, cells: Cells) -> tuple[Person, list[Message]]:
         """The student whom the teacher named, or else the paper's, or else that of the id."""
-        cells, rows = script.cells(), script.rows.values()
+        rows = script.rows
         # A spreadsheet may have dropped the id's zeros since.
         ids = [cells.get(ID, ""), *(row.cells.get(ID, "") for row in script.seen.values())]
         id = max((each for each in ids if same_id(each, ids[0])), key=len)
@@ -123,6 +129,12 @@ class Owners:
             found[each.person].append(each)
         return found
 
+    def scripts_of(self, id: str, name: str, account: Account | None) -> list[Work]:
+        """Those that count, of a student who need not be in the class."""
+        by_person = self.by_person
+        holders = self.people.with_id(Student(id or None, name), account)
+        return counted(by_person.get(holders[0], [])) if holders else []
+
     def person(self, key: str) -> Person | None:
         if key in self.work:
             return self.work[key].person
@@ -149,5 +161,5 @@ class Owners:
 def counted(own: list[Work]) -> list[Work]:
     """Of one student's scripts: each paper, and the latest finished attempt in an LMS."""
     attempts = [each for each in own if not each.head.code]
-    attempts.sort(key=lambda each: (bool(each.script.rows), each.head.finished, each.head.when))
+    attempts.sort(key=lambda each: (bool(each.script.sources), each.head.finished, each.head.when))
     return [each for each in own if each.head.code] + attempts[-1:]

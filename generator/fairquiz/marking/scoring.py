@@ -28,7 +28,7 @@ _DAYS_OF_THESE_YEARS, _DAYS_SINCE_1930 = range(43831, 51136), range(10959, 54789
 
 def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
     """Returns the parts, and doubts about the teacher's marks."""
-    cells, rows = work.cells, work.script.rows.values()
+    cells, rows = work.cells, work.script.rows
     blank = {name for row in rows for name in row.blank}
     details = {
         name: answer
@@ -137,7 +137,8 @@ def _follows(book: Book, marked: Marked, keys: list[Key], before: list[Marked]) 
 
 def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
     """A mark keeps its share of the points. It is in doubt once they or the answer change."""
-    mark, given = work.cells[cell := part.name + MARK], work.script.layer(cell).given[cell]
+    mark = work.cells[cell := part.name + MARK]
+    given = work.script.given[cell, mark]
     out_of = worth(given.out_of)
     try:
         points = read_points(mark, max(out_of, part.worth))

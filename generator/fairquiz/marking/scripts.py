@@ -1,6 +1,7 @@
 """Replaying the log: which text counts in each cell of each script."""
 
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -18,98 +19,112 @@ class Given(NamedTuple):
 
 @dataclass
 class Layer:
-    """The cells that one entry brought, less those that its source has since changed."""
+    """The cells that one entry changed, less those that its source has changed again."""
 
     entry: int
     source: str | None
     """None for a decision."""
     cells: Cells
-    given: dict[str, Given]
-    corrected: set[tuple[str, str]] = field(default_factory=set)
+    corrected: Set[tuple[str, str]] = frozenset()
     """The cells and texts that a decision took the place of."""
-    returned: set[str] = field(default_factory=set)
+    returned: Set[str] = frozenset()
     """The cells in which a new source brought back a text that had been replaced."""
 
 
 @dataclass
 class Script:
-    """What one student handed in. Of its layers, the last that has a cell counts."""
+    """What one student handed in. Its layers lie over its rows, and the topmost text counts."""
 
-    rows: dict[str, Row] = field(default_factory=dict)
-    """By source."""
+    sources: dict[str, int] = field(default_factory=dict)
+    """The place in the log of each source's present row."""
     seen: dict[int, Row] = field(default_factory=dict)
-    """Every row that it ever had, by its place in the log."""
+    """Every row that it ever had, by its place."""
     layers: list[Layer] = field(default_factory=list)
+    given: dict[tuple[str, str], Given] = field(default_factory=dict)
+    """By a mark's cell and text."""
     forgotten: set[int] = field(default_factory=set)
     accepted: set[str] = field(default_factory=set)
     unsure: Cells = field(default_factory=dict)
 
+    @property
+    def rows(self) -> list[Row]:
+        return [self.seen[place] for place in dict.fromkeys(self.sources.values())]
+
+    @property
+    def decisions(self) -> list[Layer]:
+        return [layer for layer in self.layers if layer.source is None]
+
+    def row(self, source: str) -> Row | None:
+        return self.seen[self.sources[source]] if source in self.sources else None
+
     def cells(self, decisions: bool = True) -> Cells:
         cells: Cells = {}
+        for row in reversed(self.rows):
+            cells |= row.cells
         for layer in self.layers:
             if decisions or layer.source is not None:
                 cells |= layer.cells
         return cells
 
     def layer(self, cell: str) -> Layer:
-        return next(layer for layer in reversed(self.layers) if cell in layer.cells)
-
-    @property
-    def decisions(self) -> list[Layer]:
-        return [layer for layer in self.layers if layer.source is None]
+        """Where the text that counts came from. For a mere copy, the entry is 0."""
+        for layer in reversed(self.layers):
+            if cell in layer.cells:
+                return layer
+        return Layer(
+            0, next(s for s, at in self.sources.items() if cell in self.seen[at].cells), {}
+        )
 
     def take(self, entry: int, source: str, place: int, row: Row) -> None:
         """The cells that changed go on top, unless they repeat what has been corrected."""
-        old = self.rows[source].cells if source in self.rows else {}
         if place in self.forgotten:
             self.withdraw(source)
-        elif not old and place in self.seen:
-            # A copy of a known row, as in a renamed file, says nothing new.
-            self.layers.insert(0, self._layer(entry, source, row.cells, row.out_of))
-            self.rows[source] = row
-        else:
+            return
+        # A copy of a known row, as in a renamed file, says nothing new.
+        if source in self.sources or place not in self.seen:
+            old = self.seen[self.sources[source]].cells if source in self.sources else {}
             now = self.cells()
-            changed = dict(row.cells.items() - old.items()) if old else row.cells
             corrected = {pair for each in self.decisions for pair in each.corrected}
-            repeats = dict(changed.items() & corrected)
-            below = self._layer(entry, source, repeats, row.out_of)
-            top = self._layer(entry, source, _without(changed, repeats), row.out_of)
-            for cell in (top.cells.keys() & now.keys()) - old.keys():
-                if (text := top.cells[cell]) == now[cell]:
-                    if cell in top.given:
-                        top.given[cell] = self.layer(cell).given[cell]
-                elif self._has_had(cell, text):
-                    top.returned.add(cell)
-            self.withdraw(source, dict(old.items() - row.cells.items()))
-            self.layers = [each for each in (below, *self.layers, top) if each.cells]
-            self.rows[source] = self.seen[place] = row
+            changed = _without_pairs(row.cells, old.items() | corrected)
+            same = {cell for cell in changed.keys() & now.keys() if changed[cell] == now[cell]}
+            others = (changed.keys() & now.keys()) - same - old.keys()
+            returned = {cell for cell in others if self._has_had(cell, changed[cell])}
+            self.withdraw(source, _without_pairs(old, row.cells.items()))
+            self.layers.append(Layer(entry, source, changed, returned=returned))
+            self._note_marks(entry, row.cells, row.out_of, now, changed.keys() - same)
+        self.sources[source], self.seen[place] = place, row
+
+    def withdraw(self, source: str, cells: Cells | None = None) -> None:
+        """Removes a source's row, and these cells of its layers or else all."""
+        if self.sources.pop(source, None) is not None:
+            for layer in self.layers:
+                if layer.source == source:
+                    layer.cells = {} if cells is None else _without(layer.cells, cells)
+            self.layers = [layer for layer in self.layers if layer.cells]
+
+    def decide(self, entry: int, cells: Cells, out_of: dict[str, float]) -> None:
+        under = [*(row.cells for row in self.rows), *(layer.cells for layer in self.layers)]
+        corrected = {(cell, each.get(cell, "")) for each in under for cell in cells}
+        self._note_marks(entry, cells, out_of, self.cells(), cells.keys())
+        self.layers.append(Layer(entry, None, cells, corrected - cells.items()))
+        self.unsure = _without(self.unsure, cells)
 
     def _has_had(self, cell: str, text: str) -> bool:
         rows = self.seen.values()
         return any(cells.get(cell) == text for row in rows for cells in (row.cells, *row.earlier))
 
-    def withdraw(self, source: str, cells: Cells | None = None) -> None:
-        """Removes a source's row, and these cells of it or else all."""
-        if row := self.rows.pop(source, None):
-            for layer in self.layers:
-                if layer.source == source:
-                    layer.cells = _without(layer.cells, row.cells if cells is None else cells)
+    def _note_marks(
+        self, entry: int, cells: Cells, out_of: dict[str, float], before: Cells, new: Set[str]
+    ) -> None:
+        """A mark that is only repeated was given when it was first seen."""
+        for part, most in out_of.items():
+            mark = part + MARK, cells[part + MARK]
+            if mark[0] in new or mark not in self.given:
+                self.given[mark] = Given(entry, most, cells.get(part) or before.get(part, ""))
 
-    def decide(self, entry: int, cells: Cells, out_of: dict[str, float]) -> None:
-        layer = self._layer(entry, None, cells, out_of)
-        said = {(cell, each.cells.get(cell, "")) for each in self.layers for cell in cells}
-        layer.corrected = said - cells.items()
-        self.layers.append(layer)
-        self.unsure = _without(self.unsure, cells)
 
-    def _layer(
-        self, entry: int, source: str | None, cells: Cells, out_of: dict[str, float]
-    ) -> Layer:
-        now = self.cells() | cells if out_of else {}
-        given = {
-            part + MARK: Given(entry, most, now.get(part, "")) for part, most in out_of.items()
-        }
-        return Layer(entry, source, cells, given)
+def _without_pairs(cells: Cells, pairs: Set[tuple[str, str]]) -> Cells:
+    return dict(each for each in cells.items() if each not in pairs) if pairs else cells
 
 
 def _without(cells: Cells, others: Cells) -> Cells:
@@ -185,7 +200,7 @@ class Ledger:
         for key in self.lines.get(source, {}).keys() - places.keys():
             self.scripts[key].withdraw(source)
         for key, place in places.items():
-            if (script := self.scripts[key]).rows.get(source) is not rows[place]:
+            if (script := self.scripts[key]).sources.get(source) != place:
                 script.take(number, source, place, rows[place])
         self.imports[source], self.lines[source] = entry, dict(lines)
 
@@ -193,11 +208,12 @@ class Ledger:
         if entry.to != entry.script:
             for key in (entry.script, *(k for k, to in self.given.items() if to == entry.script)):
                 self.given[key] = entry.to
-            for source in [*self.scripts[entry.script].rows]:
+            for source in [*self.scripts[entry.script].sources]:
                 self._import(number, self.imports[source])
             self._move_decisions(entry.script, entry.to)
         self.scripts[entry.to].decide(number, {OWNER: entry.owner}, {})
 
     def _move_decisions(self, old: str, new: str) -> None:
         self.scripts[new].layers += self.scripts[old].decisions
+        self.scripts[new].given |= self.scripts[old].given
         self.scripts[old].layers = [each for each in self.scripts[old].layers if each.source]

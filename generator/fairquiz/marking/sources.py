@@ -110,8 +110,10 @@ def _effects(
         now = script.cells()
         if old != now and (differences := _differences(old, now, answers_only=True)):
             changed[key] = differences
-        if row := script.rows.get(source):
-            if differences := _differences(row.cells, now, answers_only=False):
+        if row := script.row(source):
+            if row.cells != now and (
+                differences := _differences(row.cells, now, answers_only=False)
+            ):
                 overruled[key] = differences
         elif key in ledger.lines[source]:
             forgotten.append(key)

@@ -66,7 +66,7 @@ def _doubt(message: Message, key: str, script: Script, entry: int = 0) -> Doubt:
 
 
 def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
-    source, row = [*script.rows.items()][-1]
+    source, row = next(iter(script.sources)), script.rows[0]
     place = Place(source, ledger.lines[source][key][-1])
     message = Message("marking.stray", key=key, file=place.file, line=place.line, why=row.doubts)
     return _doubt(row.doubts[0], key, script)._replace(message=message)
@@ -139,13 +139,13 @@ def _unmarked(parts: list[Marked]) -> list[Message]:
 
 def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     script = work.script
-    doubts = [doubt for row in script.rows.values() for doubt in row.doubts if row.questions]
-    for source in script.rows:
+    doubts = [doubt for row in script.rows for doubt in row.doubts if row.questions]
+    for source in script.sources:
         if len(lines := ledger.lines[source][work.key]) > 1:
             doubts.append(Message("ledger.rows", n=len(lines), lines=lines[:10], last=lines[-1]))
     for layer in script.layers:
-        for cell in sorted(layer.returned & layer.cells.keys()):
-            if is_work(cell) and script.layer(cell) is layer:
+        for cell in sorted(layer.returned):
+            if is_work(cell) and cell in layer.cells and script.layer(cell) is layer:
                 text = quoted(layer.cells[cell])
                 doubts.append(Message("ledger.returned", cell=cell.removesuffix(MARK), text=text))
     doubts += [
@@ -182,7 +182,7 @@ def _about_total(
     work: Work, total: Fraction, score: Fraction, most: Fraction, open_parts: bool
 ) -> list[Doubt]:
     """A total that is not the parts' sum stands only beside the parts that the teacher saw."""
-    given = work.script.layer(TOTAL + MARK).given[TOTAL + MARK]
+    given = work.script.given[TOTAL + MARK, work.cells[TOTAL + MARK]]
     answered = any(text and is_work(cell) and MARK not in cell for cell, text in work.cells.items())
     other_most = bool(total) and worth(given.out_of) != most
     if total == score and not (open_parts and answered):
@@ -194,7 +194,7 @@ def _about_total(
 
 def _account(work: Work) -> Account | None:
     """The roster's keys, and any others that an LMS reported."""
-    rows = work.script.rows.values()
+    rows = work.script.rows
     known = [each for each in (work.person.account, *(row.account for row in rows)) if each]
     if len(known) < 2 or OWNER in work.cells:
         return work.person.account if OWNER in work.cells else next(iter(known), None)
