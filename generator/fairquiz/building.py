@@ -163,9 +163,11 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
     needs_papers = not size or "papers" in sources
     everyone = seats(wishes, earlier, needs_papers)
-    answered = bool(wishes.students) and has_answers(folder.path)
-    kept = match_roster(everyone, edition.papers, wishes.match, wishes.same, answered)
-    notes += seat_class(edition, everyone, kept, reissue, size * (banks + drill), progress)
+    answered = bool(wishes.students) and not aside and has_answers(folder.path)
+    known = match_roster(
+        everyone, earlier.papers if earlier else [], wishes.match, wishes.same, answered
+    )
+    notes += seat_class(edition, everyone, known, reissue, size * (banks + drill), progress)
     del earlier
     notes += kept_papers(edition, before)
     notes += edition.reuse() + (fill_pools(edition, size, banks, drill, progress) if size else [])

@@ -10,8 +10,18 @@ from fairquiz.answers import UnreadableError
 from fairquiz.errors import InputError, unknown
 from fairquiz.marking import log
 from fairquiz.marking.books import Book, Shelf, worth
-from fairquiz.marking.log import COMMENT, ID, MARK, NAME, ON_PAPER, TOTAL, Cells, Edit
-from fairquiz.marking.owners import Owners, head_of, is_work
+from fairquiz.marking.log import (
+    COMMENT,
+    ID,
+    MARK,
+    NAME,
+    ON_PAPER,
+    TOTAL,
+    Cells,
+    Edit,
+    is_work,
+)
+from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Doubt, Marks
 from fairquiz.marking.scripts import Ledger
@@ -79,13 +89,16 @@ def _within_limit(text: str) -> str:
 
 
 def give(ledger: Ledger, shelf: Shelf, scripts: Mapping[str, str]) -> None:
-    """A row that matched nothing is marked against the student's paper. Others keep their own."""
+    """A row that had no known code is marked against the student's paper. Others keep their own."""
     for which, who in scripts.items():
         owners = Owners(ledger, shelf)
         key, (paper,) = owners.directory.one(which), find_papers(shelf.current.record.papers, [who])
-        if key in owners.strays:
-            cells = owners.strays[key].cells()
-            if not any(cell in shelf.current.part_names for cell in cells):
+        rows = ledger.scripts[key].rows
+        if rows and all(not row.questions or (row.by_id and row.code) for row in rows):
+            cells = ledger.scripts[key].cells()
+            if not any(
+                cell.removesuffix(MARK) in (*shelf.current.part_names, TOTAL) for cell in cells
+            ):
                 raise InputError(Message("marking.nothing to give", key=key))
             held = ledger.scripts[paper.code].cells()
             if any(is_work(cell) and held.get(cell, text) != text for cell, text in cells.items()):
@@ -93,7 +106,11 @@ def give(ledger: Ledger, shelf: Shelf, scripts: Mapping[str, str]) -> None:
             ledger.add(log.Give(key, paper.code, paper.code))
         elif key not in owners.work:
             raise InputError(Message("marking.nothing marked for", who=which))
-        elif (written_on := owners.paper(key)) and written_on.student != NOBODY:
+        elif (
+            (written_on := owners.paper(key))
+            and written_on.student != NOBODY
+            and written_on is not paper
+        ):
             # The code stays free for the student whom the paper was printed for.
             copies = (f"{key}-{n}" for n in count(2))
             ledger.add(

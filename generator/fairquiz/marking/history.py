@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fairquiz.errors import quoted
 from fairquiz.marking import log
 from fairquiz.marking.books import Shelf
-from fairquiz.marking.log import COMMENT, MARK, TOTAL, Cells, Entry, Import
-from fairquiz.marking.owners import Owners, is_work
+from fairquiz.marking.log import COMMENT, MARK, TOTAL, Cells, Entry, Import, is_work
+from fairquiz.marking.owners import Owners
 from fairquiz.marking.results import Result, points_text
 from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.marking.totals import mark_all
@@ -73,15 +73,17 @@ def history_of(ledger: Ledger, shelf: Shelf, who: str) -> History:
 
 def _working(result: Result, script: Script) -> list[Message]:
     cells, lines = script.cells(), []
+    since = {cell: each.since[cell] for cell, each in script.counting().items()}
     for part in result.parts:
         steps = []
         if part.name in cells:
-            entry = script.layer(part.name).entry
-            steps.append(Message("history.answer", text=quoted(cells[part.name]), entry=entry))
+            steps.append(
+                Message("history.answer", text=quoted(cells[part.name]), entry=since[part.name])
+            )
         if key := part.question.parts[part.position].answer:
             steps.append(Message("history.key", key=key))
         if part.by_teacher:
-            steps.append(Message("history.your mark", entry=script.layer(part.name + MARK).entry))
+            steps.append(Message("history.your mark", entry=since[part.name + MARK]))
         else:
             steps.append(Message(f"history.{part.verdict}"))
         if part.dropped:
@@ -90,8 +92,7 @@ def _working(result: Result, script: Script) -> list[Message]:
         lines.append(Message("history.part", name=part.name, points=points, steps=steps))
     points = f"{points_text(result.score)}/{points_text(result.most)}"
     if result.total_by_teacher:
-        entry = script.layer(TOTAL + MARK).entry
-        return [*lines, Message("history.your total", points=points, entry=entry)]
+        return [*lines, Message("history.your total", points=points, entry=since[TOTAL + MARK])]
     return [*lines, Message("history.sum", points=points)]
 
 

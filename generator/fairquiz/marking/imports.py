@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from fairquiz.classes.student import Student, bare_id, same_id
 from fairquiz.errors import quoted
 from fairquiz.marking.books import Shelf
-from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Cells, Import, Row, encode
-from fairquiz.marking.owners import Owners, head_of, is_work
+from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Cells, Import, Row, encode, work_of
+from fairquiz.marking.owners import Owners, head_of
+from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
@@ -81,16 +82,24 @@ def _row(found: Submission, head: Row, shelf: Shelf) -> Row:
     book = shelf.edition(head.edition) or shelf.current
     parts = book.parts(head.questions or book.usual_questions)
     cells = {name: each.text for name, each in found.answers.items() if each.text}
-    marks, in_place = dict(found.marks), [*found.marks_in_place]
+    marks = {name: mark for name, mark in found.marks.items() if mark}
+    in_place = [*found.marks_in_place]
     for name, part in parts.items() if not found.questions else ():
         if part.kind == "explain" and _NUMBER.fullmatch(cells.get(name, "")):
             marks.setdefault(name, cells.pop(name))
             in_place.append(name)
+    if adds_up(marks):
+        del marks[TOTAL]
     doubts = [*head.doubts, *found.doubts]
     if found.from_form and in_place:
         doubts.append(Message("ledger.student's mark", parts=in_place))
     has_blanks = found.finished and (cells or found.questions)
     blank = [name for name, each in found.answers.items() if has_blanks and not each.text]
+    blank += [
+        name + MARK
+        for name, mark in found.marks.items()
+        if cells and not mark and name not in marks
+    ]
     points = {name: float(part.points) for name, part in parts.items()}
     points[TOTAL] = round(sum(points.values()), 9)
     cells |= {name + MARK: mark for name, mark in marks.items()} | found.remarks
@@ -100,7 +109,7 @@ def _row(found: Submission, head: Row, shelf: Shelf) -> Row:
         cells={name: text for name, text in cells.items() if text},
         account=found.account,
         blank=tuple(blank),
-        out_of={name: points.get(name, 0) for name, mark in marks.items() if mark},
+        out_of={name: points.get(name, 0) for name in marks},
         details={
             name: each for name, each in found.answers.items() if each.chosen or each.unreadable
         },
@@ -108,32 +117,28 @@ def _row(found: Submission, head: Row, shelf: Shelf) -> Row:
     )
 
 
-def _work(row: Row) -> Cells:
-    return {cell: text for cell, text in row.cells.items() if is_work(cell)}
-
-
 class _Keys:
     """A paper's script has its code, or CODE-2 for a second student. Others are numbered."""
 
     def __init__(self, ledger: Ledger, owners: Owners, source: str, rows: list[Row]) -> None:
         self._ledger, self._owners, self._source = ledger, owners, source
-        self._repeated = Counter(_unmatched(row) for row in rows if not row.questions)
-        self._numbered: defaultdict[object, list[Row]] = defaultdict(list)
-        for row in ledger.log.rows:
-            if not row.code and not row.by_id:
-                self._numbered[self._likeness(row)].append(row)
+        places = ledger.imports[source].rows if source in ledger.imports else []
+        before = [ledger.log.rows[place] for place in places]
         self._taken = {row.script for row in ledger.log.rows}
         self._numbers = {"LMS": count(1), "ROW": count(1)}
+        numbered = (row for row in ledger.log.rows if not row.code and not row.by_id)
+        self._numbered = {_likeness(row): row.script for row in numbered}
+        # The source's earlier rows, by whose they are, where that tells them apart.
+        counts = Counter(map(_who, rows)) | Counter(map(_who, before))
+        self._own = {_who(row): row.script for row in before if counts[_who(row)] == 1}
+        # Those whose writer is gone. A row with the same answers has a corrected id.
         present = {(row.code, _writer(row.cells)) for row in rows}
-        # The rows that have gone from the source. One with their answers has a corrected id.
-        self._gone = {
-            (old.code, encode(_work(old))): key
-            for key in ledger.lines.get(source, ())
-            if (old := ledger.scripts[key].row(source))
-            and old.code
-            and (old.code, _writer(old.cells)) not in present
-            and len(ledger.scripts[key].sources) == 1
-        }
+        self._gone: defaultdict[object, list[str]] = defaultdict(list)
+        for row in before:
+            alone = len(ledger.scripts[row.script].sources) == 1
+            if row.code and alone and (row.code, _writer(row.cells)) not in present:
+                self._gone[row.code, encode(work_of(row.cells))].append(row.script)
+        self._vacant = {key for keys in self._gone.values() for key in keys}
         self._writers: dict[str, dict[str, list[Cells]]] = {}
         self.moved: dict[str, str] = {}
 
@@ -142,27 +147,25 @@ class _Keys:
             return row.script
         if not row.code:
             return self._number(row)
-        before = self._gone.pop((row.code, encode(_work(row))), None) if self._gone else None
+        gone = self._gone[row.code, encode(work_of(row.cells))] if self._vacant else []
+        gone.sort(
+            key=lambda key: self._ledger.scripts[key].cells().get(NAME) != row.cells.get(NAME)
+        )
+        before = gone.pop(0) if gone else None
         key = self._copy(row, row.code, before)
-        if before and before != self._ledger.given.get(key, key):
+        if before and before != key:
             self.moved[before] = key
         return key
 
-    def _likeness(self, row: Row) -> object:
-        if row.questions:
-            who = id_keys(row.cells.get(ID), row.account)[-1:] or [row.cells.get(NAME, "")]
-            return who[0], row.questions, row.finished
-        same = _unmatched(row)
-        return (same, encode(row.cells)) if self._repeated[same] > 1 else same
-
     def _number(self, row: Row) -> str:
-        alike = self._numbered[self._likeness(row)]
-        for each in alike:
-            if each.when == row.when or not (each.when and row.when):
-                return each.script
-        kind = "LMS" if row.questions else "ROW"
-        key = next(k for n in self._numbers[kind] if (k := f"{kind}-{n}") not in self._taken)
-        alike.append(replace(row, script=key))
+        key = self._numbered.get(_likeness(row)) or self._numbered.get(_likeness(row, dated=False))
+        nameless = not (row.questions or _writer(row.cells) or "code" in row.doubts[0].values)
+        if not (key or row.when or nameless):
+            key = self._own.get(_who(row))
+        if not key:
+            kind = "LMS" if row.questions else "ROW"
+            key = next(k for n in self._numbers[kind] if (k := f"{kind}-{n}") not in self._taken)
+        self._numbered[_likeness(row)] = key
         return key
 
     def _copy(self, row: Row, code: str, before: str | None) -> str:
@@ -190,11 +193,16 @@ class _Keys:
                 if key not in self._taken and key not in self._ledger.scripts:
                     break
                 script = self._ledger.scripts[key]
-                if script.decisions or script.forgotten or script.sources.keys() - {self._source}:
+                if (
+                    script.decisions
+                    or script.forgotten
+                    or key in self._ledger.excused
+                    or script.sources.keys() - {self._source}
+                ):
                     last = [*script.seen.values()][-1:]
                     filed = (last[0].cells if last else {}) | script.cells(decisions=False)
                     writers[key] = [script.cells() | filed, filed | script.cells()]
-                elif (row := script.row(self._source)) and key not in self._gone.values():
+                elif (row := script.row(self._source)) and key not in self._vacant:
                     writers[key] = [row.cells]
         return self._writers[paper.code]
 
@@ -216,5 +224,12 @@ def _may_be(new: Cells, old: Cells) -> bool:
     return not (new.get(NAME) and old.get(NAME)) or name_key(new[NAME]) == name_key(old[NAME])
 
 
-def _unmatched(row: Row) -> object:
-    return row.doubts[:1], row.cells.get(ID), row.cells.get(NAME)
+def _who(row: Row) -> object:
+    """All that an attempt or an unmatched row says of whose it is."""
+    keys = id_keys(row.cells.get(ID), row.account)[-1:] or [row.cells.get(NAME, "")]
+    return keys[0], row.code, row.questions, row.finished, () if row.questions else row.doubts[:1]
+
+
+def _likeness(row: Row, dated: bool = True) -> object:
+    """Two attempts or unmatched rows are one if they have the same time, or else the same cells."""
+    return _who(row), (dated and row.when) or encode(work_of(row.cells))

@@ -20,6 +20,16 @@ MARK, COMMENT = " mark", " comment"
 ID, NAME, OWNER = "id", "name", "owner"
 ON_PAPER, NOTES = "comment", "notes"
 """A comment on the whole paper, and the teacher's private notes."""
+_REMARKS = {ID, NAME, OWNER, ON_PAPER, NOTES}
+
+
+def is_work(cell: str) -> bool:
+    """Whether a cell holds an answer or a mark."""
+    return cell not in _REMARKS and not cell.endswith(COMMENT)
+
+
+def work_of(cells: Cells) -> Cells:
+    return {cell: text for cell, text in cells.items() if text and is_work(cell)}
 
 
 class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -46,7 +56,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
     """The row gave no code."""
     account: Account | None = None
     blank: tuple[str, ...] = ()
-    """The parts that it shows as left blank."""
+    """The answers and marks that it shows as left blank."""
     out_of: dict[str, float] = {}
     """What each of its marks was out of."""
     details: dict[str, Answer] = {}
@@ -82,6 +92,8 @@ class Edit(_Entry, frozen=True):
     out_of: dict[str, float] = {}
     sheet: tuple[str, str] | None = None
     """The copy of marks.csv that it was typed in, and the revision of its row."""
+    seen: Cells | None = None
+    """The answers that its marks were given for, if the sheet was outdated by then."""
     unsure: bool = False
     """The sheet may only be outdated, so its cells raise a doubt and do not count."""
 
@@ -135,14 +147,22 @@ class Shown(Struct, frozen=True, omit_defaults=True):
     """Their tokens."""
 
 
+class Revision(Struct):
+    """What one marking changed in marks.csv. No mark depends on it."""
+
+    entries: int
+    """How many the log had."""
+    rows: dict[str, Shown]
+    """By script."""
+
+
 class Log(Struct, dict=True, kw_only=True):
     format: Literal["fairquiz marks"] = "fairquiz marks"
     version: int = VERSION
     entries: list[Entry]
     rows: list[Row]
     """Each is kept once, however many imports hold it."""
-    revisions: list[dict[str, Shown]] = []
-    """What each marking changed in marks.csv, by script. No mark depends on these."""
+    revisions: list[Revision] = []
     sheet: str = ""
     """The SHA-256 of the last marks.csv, which tells whether the teacher has edited it."""
     column: str | None = None
@@ -169,7 +189,7 @@ class Log(Struct, dict=True, kw_only=True):
 
     def shown(self, revision: int | None = None) -> dict[str, Shown]:
         """The rows of marks.csv at a revision, or at the last."""
-        return {key: row for rows in self.revisions[:revision] for key, row in rows.items()}
+        return {key: row for each in self.revisions[:revision] for key, row in each.rows.items()}
 
 
 def _message(_: type, stored: Any) -> Message:

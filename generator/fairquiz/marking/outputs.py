@@ -48,7 +48,7 @@ def stage_sheet(
     changed = dict.fromkeys(before, log.Shown()) | rows
     changed = {key: row for key, row in changed.items() if row != before.get(key)}
     if changed or has_new_entries:
-        revisions.append(changed)
+        revisions.append(log.Revision(len(ledger.log.entries), changed))
     data = sheet.sheet(marks, rows, sheet.revision_name(shelf.current, len(revisions)))
     ledger.log.sheet = sha256(data).hexdigest()
     (folder.staging / MARKS).mkdir(exist_ok=True)

@@ -1,24 +1,17 @@
 """Whose each script is, and which questions it answers."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 from fairquiz.classes.student import Account, Student, same_id
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.books import Book, Shelf
-from fairquiz.marking.log import COMMENT, ID, NAME, NOTES, ON_PAPER, OWNER, Cells, Row
+from fairquiz.marking.log import ID, NAME, OWNER, Cells, Row, is_work, work_of
 from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.messages import Message
 from fairquiz.quizzes.matching import NOBODY, Directory, People, Person
 from fairquiz.quizzes.record import Paper, label
-
-_ASIDE = {ID, NAME, OWNER, NOTES, ON_PAPER}
-
-
-def is_work(cell: str) -> bool:
-    """Whether a cell holds an answer or a mark."""
-    return cell not in _ASIDE and not cell.endswith(COMMENT)
 
 
 class Work(NamedTuple):
@@ -63,11 +56,13 @@ class Owners:
             if head and (filled or (script.sources and not head.code)):
                 owner = self._owner(key, script, cells)
                 work[key] = Work(key, script, cells, self._book(head), head, *owner)
-        copies = Counter(each.head.code for each in work.values())
+        copies = defaultdict(list)
         for each in work.values():
-            code = each.head.code
-            if code and copies[code] > 1 and each.book.papers[code].student == NOBODY:
-                each.doubts.append(Message("ledger.shared code", code=code))
+            copies[each.head.code].append(each)
+        for code, own in copies.items():
+            if code and len(own) > 1 and _is_unclear(own):
+                for each in own:
+                    each.doubts.append(Message("ledger.shared code", code=code))
         return work
 
     def _book(self, head: Row) -> Book:
@@ -97,6 +92,8 @@ class Owners:
             person = self.people.owner(given)
         elif printed and paper and key == paper.code:
             person = printed
+            if key in self._ledger.given and script.sources:
+                doubts.append(Message("ledger.given away"))
         elif paper and not (written.id or account or written.name or printed):
             person = self.people.owner(paper)
         else:
@@ -156,6 +153,15 @@ class Owners:
             students |= {each.key: NOBODY for each in own}
             students |= {each.key: each.person.student for each in counting}
         return Directory(students)
+
+
+def _is_unclear(copies: list[Work]) -> bool:
+    """Whether a paper's scripts may be one student's: it is unnamed, or they share no part."""
+    first, *others = copies
+    cells = work_of(first.cells).keys()
+    unnamed = first.book.papers[first.head.code or ""].student == NOBODY
+    split = any(each.script.sources and cells.isdisjoint(each.cells) for each in others)
+    return unnamed or (split and bool(first.script.sources))
 
 
 def counted(own: list[Work]) -> list[Work]:

@@ -1,9 +1,11 @@
 """A mark as a teacher types it."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 
 from fairquiz.answers.reading import UnreadableError, read_number
+from fairquiz.marking.log import TOTAL
 from fairquiz.marking.results import points_text
 from fairquiz.messages import Message
 
@@ -19,3 +21,14 @@ def read_points(text: str, most: Fraction) -> Fraction:
         if isinstance(points, Fraction) and points <= most:
             return points
     raise UnreadableError(Message("marking.no mark", most=points_text(most)))
+
+
+def adds_up(marks: Mapping[str, str]) -> bool:
+    """Whether a row's total is only the sum of its other marks, but for rounding."""
+    try:
+        points = {name: float(cell.replace(",", ".")) for name, cell in marks.items() if cell}
+    except ValueError:
+        return False
+    return (
+        TOTAL in points and len(points) > 1 and abs(2 * points[TOTAL] - sum(points.values())) < 0.01
+    )

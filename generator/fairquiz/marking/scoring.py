@@ -30,11 +30,12 @@ def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
     """Returns the parts, and doubts about the teacher's marks."""
     cells, rows = work.cells, work.script.rows
     blank = {name for row in rows for name in row.blank}
+    typed = {cell for each in work.script.decisions for cell in each.cells.items()}
     details = {
         name: answer
         for row in rows
         for name, answer in row.details.items()
-        if cells.get(name) == answer.text and work.script.layer(name).source is not None
+        if cells.get(name) == answer.text and (name, answer.text) not in typed
     }
     parts: list[Marked] = []
     for id in work.head.questions:
@@ -149,8 +150,9 @@ def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
         points *= part.worth / out_of
         now = f"{points_text(points)}/{points_text(part.worth)}"
         doubts.append(Message("ledger.points changed", part=part.name, was=was, now=now))
-    same_source = part.name in work.cells and (
-        work.script.layer(part.name).source == work.script.layer(cell).source is not None
+    same_source = any(
+        (row.cells.get(cell), row.cells.get(part.name, "")) == (mark, part.answer)
+        for row in work.script.rows
     )
     # An explanation may well be typed up after it was marked.
     changed = given.answer != part.answer and (given.answer or part.points is not None)

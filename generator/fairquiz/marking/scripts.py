@@ -6,43 +6,46 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fairquiz.marking import log
-from fairquiz.marking.log import MARK, OWNER, Cells, Entry, Import, Log, Row
+from fairquiz.marking.log import MARK, OWNER, Cells, Entry, Import, Log, Row, work_of
 
 
 class Given(NamedTuple):
     """The state of things when a mark was given."""
 
-    entry: int
     out_of: float
     answer: str
+    entry: int = 0
+    """Of the decision, if the teacher gave it while looking at the present marks."""
 
 
-@dataclass
-class Layer:
-    """The cells that one entry changed, less those that its source has changed again."""
+class Version(NamedTuple):
+    """A row of a source, or a decision."""
 
-    entry: int
-    source: str | None
-    """None for a decision."""
     cells: Cells
+    since: dict[str, int]
+    """The entry in which each cell last changed."""
+    returned: Set[str] = frozenset()
+    """The cells in which a new source brought back a text that had been replaced or removed."""
     corrected: Set[tuple[str, str]] = frozenset()
     """The cells and texts that a decision took the place of."""
-    returned: Set[str] = frozenset()
-    """The cells in which a new source brought back a text that had been replaced."""
 
 
 @dataclass
 class Script:
-    """What one student handed in. Its layers lie over its rows, and the topmost text counts."""
+    """What one student handed in. In each cell, the text that changed last counts."""
 
     sources: dict[str, int] = field(default_factory=dict)
     """The place in the log of each source's present row."""
     seen: dict[int, Row] = field(default_factory=dict)
     """Every row that it ever had, by its place."""
-    layers: list[Layer] = field(default_factory=list)
+    versions: dict[int, Version] = field(default_factory=dict)
+    """Those rows, as they were last taken."""
+    origins: dict[int, str] = field(default_factory=dict)
+    """The first source of each."""
+    decisions: list[Version] = field(default_factory=list)
     given: dict[tuple[str, str], Given] = field(default_factory=dict)
     """By a mark's cell and text."""
-    forgotten: set[int] = field(default_factory=set)
+    forgotten: list[Cells] = field(default_factory=list)
     accepted: set[str] = field(default_factory=set)
     unsure: Cells = field(default_factory=dict)
 
@@ -50,85 +53,87 @@ class Script:
     def rows(self) -> list[Row]:
         return [self.seen[place] for place in dict.fromkeys(self.sources.values())]
 
-    @property
-    def decisions(self) -> list[Layer]:
-        return [layer for layer in self.layers if layer.source is None]
-
     def row(self, source: str) -> Row | None:
         return self.seen[self.sources[source]] if source in self.sources else None
 
-    def cells(self, decisions: bool = True) -> Cells:
-        cells: Cells = {}
-        for row in reversed(self.rows):
-            cells |= row.cells
-        for layer in self.layers:
-            if decisions or layer.source is not None:
-                cells |= layer.cells
-        return cells
+    def counting(self, decisions: bool = True) -> dict[str, Version]:
+        """By cell, the version whose text counts."""
+        best: dict[str, Version] = {}
+        for version in self._present(decisions):
+            for cell, since in version.since.items():
+                if cell not in best or since > best[cell].since[cell]:
+                    best[cell] = version
+        return best
 
-    def layer(self, cell: str) -> Layer:
-        """Where the text that counts came from. For a mere copy, the entry is 0."""
-        for layer in reversed(self.layers):
-            if cell in layer.cells:
-                return layer
-        return Layer(
-            0, next(s for s, at in self.sources.items() if cell in self.seen[at].cells), {}
-        )
+    def cells(self, decisions: bool = True) -> Cells:
+        if len(present := self._present(decisions)) == 1:
+            return present[0].cells
+        return {cell: each.cells[cell] for cell, each in self.counting(decisions).items()}
+
+    def _present(self, decisions: bool) -> list[Version]:
+        rows = [self.versions[place] for place in dict.fromkeys(self.sources.values())]
+        return rows + self.decisions if decisions else rows
 
     def take(self, entry: int, source: str, place: int, row: Row) -> None:
-        """The cells that changed go on top, unless they repeat what has been corrected."""
-        if place in self.forgotten:
-            self.withdraw(source)
+        if self.forgotten and work_of(row.cells) in self.forgotten:
+            self.sources.pop(source, None)
             return
-        # A copy of a known row, as in a renamed file, says nothing new.
-        if source in self.sources or place not in self.seen:
-            old = self.seen[self.sources[source]].cells if source in self.sources else {}
-            now = self.cells()
-            corrected = {pair for each in self.decisions for pair in each.corrected}
-            changed = _without_pairs(row.cells, old.items() | corrected)
-            same = {cell for cell in changed.keys() & now.keys() if changed[cell] == now[cell]}
-            others = (changed.keys() & now.keys()) - same - old.keys()
-            returned = {cell for cell in others if self._has_had(cell, changed[cell])}
-            self.withdraw(source, _without_pairs(old, row.cells.items()))
-            self.layers.append(Layer(entry, source, changed, returned=returned))
-            self._note_marks(entry, row.cells, row.out_of, now, changed.keys() - same)
-        self.sources[source], self.seen[place] = place, row
+        if source in self.sources or place not in self.sources.values():
+            self.versions[place] = self._version(entry, source, place, row)
+            self.seen[place] = row
+            self.origins.setdefault(place, source)
+        self.sources[source] = place
 
-    def withdraw(self, source: str, cells: Cells | None = None) -> None:
-        """Removes a source's row, and these cells of its layers or else all."""
-        if self.sources.pop(source, None) is not None:
-            for layer in self.layers:
-                if layer.source == source:
-                    layer.cells = {} if cells is None else _without(layer.cells, cells)
-            self.layers = [layer for layer in self.layers if layer.cells]
+    def _version(self, entry: int, source: str, place: int, row: Row) -> Version:
+        """An unchanged cell keeps its age, and so does a copy of a known row."""
+        if not (self.seen or self.decisions):
+            self._note_marks(row.cells, row.out_of, {}, row.cells.keys())
+            return Version(row.cells, dict.fromkeys(row.cells, entry))
+        old, now = self.versions.get(self.sources.get(source, -1)), self.cells()
+        before = old or self.versions.get(place) or Version({}, {})
+        corrected = {pair for each in self.decisions for pair in each.corrected}
+        since, returned, new = {}, set(), set()
+        for cell, text in row.cells.items():
+            unchanged = before.cells.get(cell) == text
+            since[cell] = before.since[cell] if unchanged else entry
+            if not unchanged and (cell, text) in corrected:
+                since[cell] = 0
+            if unchanged and cell in before.returned:
+                returned.add(cell)
+            if text != now.get(cell) and not (old and cell in old.cells):
+                returned.update([cell] if self._was_anothers(source, cell, text) else [])
+            if text != now.get(cell) and since[cell] == entry:
+                new.add(cell)
+        self._note_marks(row.cells, row.out_of, now, new)
+        return Version(row.cells, since, returned)
 
-    def decide(self, entry: int, cells: Cells, out_of: dict[str, float]) -> None:
-        under = [*(row.cells for row in self.rows), *(layer.cells for layer in self.layers)]
-        corrected = {(cell, each.get(cell, "")) for each in under for cell in cells}
-        self._note_marks(entry, cells, out_of, self.cells(), cells.keys())
-        self.layers.append(Layer(entry, None, cells, corrected - cells.items()))
-        self.unsure = _without(self.unsure, cells)
+    def _was_anothers(self, source: str, cell: str, text: str) -> bool:
+        origins = {
+            self.origins[place]
+            for place, row in self.seen.items()
+            if any(cells.get(cell) == text for cells in (row.cells, *row.earlier))
+        }
+        return bool(origins) and source not in origins
 
-    def _has_had(self, cell: str, text: str) -> bool:
-        rows = self.seen.values()
-        return any(cells.get(cell) == text for row in rows for cells in (row.cells, *row.earlier))
+    def decide(self, entry: int, edit: log.Edit) -> None:
+        cells, under = edit.cells, self._present(decisions=True)
+        corrected = {(cell, each.cells.get(cell, "")) for each in under for cell in cells}
+        if edit.seen is None:
+            self._note_marks(cells, edit.out_of, self.cells(), cells.keys(), entry)
+        else:
+            self._note_marks(cells, edit.out_of, edit.seen, cells.keys())
+        since = dict.fromkeys(cells, entry)
+        self.decisions.append(Version(cells, since, corrected=corrected - cells.items()))
+        self.unsure = {cell: text for cell, text in self.unsure.items() if cell not in cells}
 
     def _note_marks(
-        self, entry: int, cells: Cells, out_of: dict[str, float], before: Cells, new: Set[str]
+        self, cells: Cells, out_of: dict[str, float], seen: Cells, new: Set[str], entry: int = 0
     ) -> None:
         """A mark that is only repeated was given when it was first seen."""
         for part, most in out_of.items():
             mark = part + MARK, cells[part + MARK]
             if mark[0] in new or mark not in self.given:
-                self.given[mark] = Given(entry, most, cells.get(part) or before.get(part, ""))
-
-
-def _without_pairs(cells: Cells, pairs: Set[tuple[str, str]]) -> Cells:
-    return dict(each for each in cells.items() if each not in pairs) if pairs else cells
-
-
-def _without(cells: Cells, others: Cells) -> Cells:
-    return {cell: text for cell, text in cells.items() if cell not in others} if others else cells
+                self.given[mark] = Given(most, cells.get(part) or seen.get(part, ""), entry)
 
 
 class Ledger:
@@ -154,10 +159,12 @@ class Ledger:
         """The last of each source."""
         self.lines: dict[str, dict[str, list[int]]] = {}
         """By source and script, the lines of its rows."""
-        self.excused: set[str] = set()
+        self.excused: dict[str, int] = {}
+        """By script, the entry."""
         self.dropped: set[tuple[str, str, int | None]] = set()
-        self.given: dict[str, str] = {}
-        """The keys that scripts have had since they were given to a student."""
+        self.given: dict[str, dict[str | int, str]] = {}
+        """By the key of a script that was given to a student: where the rows of its sources go,
+        and where copies of those rows go, by their places."""
         for number, entry in self.log.standing().items():
             self._apply(number, entry)
 
@@ -165,21 +172,21 @@ class Ledger:
         match entry:
             case Import():
                 self._import(number, entry)
-                for old, new in entry.moved.items():
-                    self._move_decisions(old, new)
+                self._move_decisions(entry.moved)
             case log.Edit(unsure=True):
                 self.scripts[entry.script].unsure |= entry.cells
             case log.Edit():
-                self.scripts[entry.script].decide(number, entry.cells, entry.out_of)
+                self.scripts[entry.script].decide(number, entry)
             case log.Give():
                 self._give(number, entry)
             case log.Accept():
                 self.scripts[entry.script].accepted.update(entry.doubts)
             case log.Forget():
-                seen = self.scripts[entry.script].seen
-                self.scripts[entry.script] = Script(seen=seen, forgotten=set(seen))
+                old = self.scripts[entry.script]
+                old.forgotten = [work_of(row.cells) for row in old.seen.values()]
+                old.sources, old.decisions, old.unsure = {}, [], {}
             case log.Excuse():
-                self.excused.add(entry.script)
+                self.excused[entry.script] = number
             case log.Drop(kept=True):
                 self.dropped = {
                     each
@@ -194,11 +201,13 @@ class Ledger:
         source, rows = entry.source, self.log.rows
         places, lines = {}, defaultdict(list)
         for place, line in zip(entry.rows, entry.lines, strict=True):
-            key = self.given.get(rows[place].script, rows[place].script)
+            ways = self.given.get(key := rows[place].script)
+            if ways and (to := ways.get(source) or ways.get(place)):
+                key = ways[source] = ways[place] = to
             places[key] = place
             lines[key].append(line)
         for key in self.lines.get(source, {}).keys() - places.keys():
-            self.scripts[key].withdraw(source)
+            self.scripts[key].sources.pop(source, None)
         for key, place in places.items():
             if (script := self.scripts[key]).sources.get(source) != place:
                 script.take(number, source, place, rows[place])
@@ -206,14 +215,17 @@ class Ledger:
 
     def _give(self, number: int, entry: log.Give) -> None:
         if entry.to != entry.script:
-            for key in (entry.script, *(k for k, to in self.given.items() if to == entry.script)):
-                self.given[key] = entry.to
-            for source in [*self.scripts[entry.script].sources]:
+            script = self.scripts[entry.script]
+            for source, place in sorted(script.sources.items(), key=lambda each: each[1]):
+                self.given.setdefault(script.seen[place].script, {})[source] = entry.to
                 self._import(number, self.imports[source])
-            self._move_decisions(entry.script, entry.to)
-        self.scripts[entry.to].decide(number, {OWNER: entry.owner}, {})
+            self._move_decisions({entry.script: entry.to})
+        self.scripts[entry.to].decide(number, log.Edit(entry.to, {OWNER: entry.owner}))
 
-    def _move_decisions(self, old: str, new: str) -> None:
-        self.scripts[new].layers += self.scripts[old].decisions
-        self.scripts[new].given |= self.scripts[old].given
-        self.scripts[old].layers = [each for each in self.scripts[old].layers if each.source]
+    def _move_decisions(self, moves: dict[str, str]) -> None:
+        moving = {old: (self.scripts[old].decisions, self.scripts[old].given) for old in moves}
+        for old in moves:
+            self.scripts[old].decisions = []
+        for old, (decisions, given) in moving.items():
+            script = self.scripts[moves[old]]
+            script.decisions, script.given = script.decisions + decisions, script.given | given

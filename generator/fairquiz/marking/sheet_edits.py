@@ -7,10 +7,24 @@ import re
 from collections import defaultdict
 from functools import cache
 
+from msgspec.structs import replace
+
 from fairquiz.errors import some
 from fairquiz.marking.books import Shelf
-from fairquiz.marking.log import MARK, NOTES, ON_PAPER, TOTAL, Cells, Edit, Shown
+from fairquiz.marking.log import (
+    MARK,
+    NOTES,
+    ON_PAPER,
+    TOTAL,
+    Cells,
+    Edit,
+    Give,
+    Import,
+    Revision,
+    Shown,
+)
 from fairquiz.marking.owners import head_of
+from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.reports.sheet import PROBLEMS, revision_name
 from fairquiz.marking.scripts import Ledger
@@ -19,9 +33,14 @@ from fairquiz.messages import Message
 
 def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]) -> list[Message]:
     """Returns notes."""
-    log, skipped = ledger.log, []
+    log, skipped, first_new = ledger.log, [], len(ledger.log.entries)
     revisions = {revision_name(shelf.current, n + 1): n + 1 for n in range(len(log.revisions))}
     shown = cache(log.shown)
+
+    @cache
+    def then(entries: int) -> Ledger:
+        return Ledger(replace(log, entries=log.entries[:entries]))
+
     taken: defaultdict[tuple[str, str, str], dict[str, str]] = defaultdict(dict)
     for entry in log.entries:
         if isinstance(entry, Edit) and entry.sheet:
@@ -34,6 +53,9 @@ def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]
         if written is None or not known or (revision and revision not in revisions):
             skipped += [key] if any(row.marks.values()) else []
             continue
+        entries = log.revisions[revisions.get(revision, 0) - 1].entries
+        if TOTAL in written.cells:
+            key = _moved(key, ledger, entries)
         held, edits = ledger.scripts[key].cells(), _edits(row, written)
         new: Cells = {}
         unsure: Cells = {}
@@ -51,10 +73,25 @@ def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]
             else:
                 new[cell] = text
         if new := {cell: text for cell, text in new.items() if text or held.get(cell)}:
-            ledger.add(Edit(key, new, _out_of(new, written), (source, revision)))
+            out_of, seen = _out_of(new, written), None
+            if out_of and (written != shown().get(key) or entries < first_new):
+                was = then(entries).scripts[row.code].cells()
+                if was != held or written != shown().get(key):
+                    seen = {part: was.get(part, "") for part in out_of}
+            ledger.add(Edit(key, new, out_of, (source, revision), seen))
         if unsure:
             ledger.add(Edit(key, unsure, {}, (source, revision), unsure=True))
     return [Message("marking.foreign rows", file=source, codes=some(skipped))] if skipped else []
+
+
+def _moved(key: str, ledger: Ledger, entries: int) -> str:
+    """The key that a script has now, if it had this one after so many entries."""
+    for number, entry in enumerate(ledger.log.entries[entries:], entries + 1):
+        if isinstance(entry, Import) and key in entry.moved and number in ledger.log.standing():
+            key = entry.moved[key]
+        elif isinstance(entry, Give) and key == entry.script and number in ledger.log.standing():
+            key = entry.to
+    return key
 
 
 def _cells(row: Submission, written: Shown) -> Cells:
@@ -73,7 +110,7 @@ def _edits(row: Submission, written: Shown) -> Cells:
         and (cell in (NOTES, ON_PAPER) or cell.endswith(MARK) or text)
     }
     # A total that has become the sum of its changed parts is no decision of its own.
-    if TOTAL + MARK in edits and sum(MARK in cell for cell in edits) > 1 and _adds_up(row.marks):
+    if TOTAL + MARK in edits and sum(MARK in cell for cell in edits) > 1 and adds_up(row.marks):
         edits[TOTAL + MARK] = ""
     return edits
 
@@ -83,19 +120,10 @@ def _out_of(cells: Cells, written: Shown) -> dict[str, float]:
     return {name: written.out_of.get(name, 1) for name in names}
 
 
-def _was_ever(revisions: list[dict[str, Shown]], key: str, cell: str, text: str) -> bool:
+def _was_ever(revisions: list[Revision], key: str, cell: str, text: str) -> bool:
     """Without its revision, such a mark may be an edit, or only outdated."""
-    rows = (each[key].cells for each in revisions if key in each)
+    rows = (each.rows[key].cells for each in revisions if key in each.rows)
     return cell.endswith(MARK) and any(row.get(cell.removesuffix(MARK), "") == text for row in rows)
-
-
-def _adds_up(cells: Cells) -> bool:
-    """But for rounding."""
-    try:
-        points = {name: float(_number(cell) or 0) for name, cell in cells.items()}
-    except ValueError:
-        return False
-    return abs(points.pop(TOTAL) - sum(points.values())) < 0.01
 
 
 def _number(cell: str) -> str:

@@ -14,8 +14,8 @@ from fairquiz.folder import MARKS, MARKS_SHEET
 from fairquiz.marking import log
 from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.imports import make_import
-from fairquiz.marking.log import MARK, Cells, Import, Log
-from fairquiz.marking.owners import Owners, head_of, is_work
+from fairquiz.marking.log import MARK, Cells, Import, Log, is_work
+from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
 from fairquiz.marking.readers.plausibility import refuse_implausible
@@ -69,7 +69,7 @@ def import_file(
         for each in found
     }
     for book in sorted(filter(None, books), key=lambda each: each.number):
-        _adopt(ledger, shelf, book)
+        _adopt(ledger, shelf, book, source, {each.code for each in found})
     entry = make_import(ledger, shelf, source, found)
     rows = [ledger.log.rows[place] for place in entry.rows]
     if not rows:
@@ -156,8 +156,11 @@ def take_own_sheet(ledger: Ledger, shelf: Shelf, folder: Path) -> list[Message] 
     return reading.notes + take_edits(ledger, shelf, MARKS_SHEET, reading.submissions)
 
 
-def _adopt(ledger: Ledger, shelf: Shelf, book: Book) -> None:
-    """With a late paper of an earlier edition come the entries that were set aside with that."""
+def _adopt(ledger: Ledger, shelf: Shelf, book: Book, source: str, codes: set[str]) -> None:
+    """With a late paper of an earlier edition come the entries that were set aside with that.
+
+    What the paper's own source said of these `codes` is still that source's to replace.
+    """
     if book is shelf.current or _keys_of(ledger, shelf, book):
         return
     # They may have been brought back before, and set aside again with a later edition.
@@ -176,10 +179,16 @@ def _adopt(ledger: Ledger, shelf: Shelf, book: Book) -> None:
         match entry:
             case Import():
                 pairs = zip([old.log.rows[at] for at in entry.rows], entry.lines, strict=True)
-                own = [(row, line) for row, line in pairs if row.script in names]
-                places = [ledger.log.place(replace(r, script=names[r.script])) for r, _ in own]
-                lines = [line for _, line in own]
-                ledger.add(Import(f"{home}/{entry.source}", places, lines, entry.moved))
+                aside, same = (
+                    Import(f"{home}/{entry.source}", [], [], entry.moved),
+                    Import(source, [], []),
+                )
+                for row, line in (pair for pair in pairs if pair[0].script in names):
+                    to = same if entry.source == source and row.code in codes else aside
+                    to.rows.append(ledger.log.place(replace(row, script=names[row.script])))
+                    to.lines.append(line)
+                for each in (same, aside) if same.rows else (aside,):
+                    ledger.add(each)
             case log.Drop() if entry.edition in (None, book.number):
                 ledger.add(replace(entry, edition=book.number))
             case log.Give() if entry.script in names:
@@ -192,5 +201,5 @@ def _keys_of(ledger: Ledger, shelf: Shelf, book: Book) -> set[str]:
     """The scripts of one edition, and the rows that were given to them."""
     heads = ((key, head_of(key, script, shelf)) for key, script in ledger.scripts.items())
     keys = {key for key, head in heads if head and head.edition == book.number}
-    keys |= ledger.excused & book.papers.keys()
-    return keys | {key for key, to in ledger.given.items() if to in keys}
+    keys |= ledger.excused.keys() & book.papers.keys()
+    return keys | {key for key, ways in ledger.given.items() if keys.intersection(ways.values())}

@@ -3,14 +3,15 @@
 from collections import Counter
 from fractions import Fraction
 from hashlib import sha256
+from itertools import permutations
 from math import lcm
 
 from fairquiz.answers import UnreadableError
 from fairquiz.classes.student import Account
 from fairquiz.errors import Place, quoted
-from fairquiz.marking.books import Shelf, in_order, worth
-from fairquiz.marking.log import MARK, ON_PAPER, OWNER, TOTAL, encode
-from fairquiz.marking.owners import Owners, Work, counted, is_work
+from fairquiz.marking.books import Book, Shelf, in_order, worth
+from fairquiz.marking.log import ID, MARK, ON_PAPER, OWNER, TOTAL, Cells, encode, is_work, work_of
+from fairquiz.marking.owners import Owners, Work, counted
 from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray, points_text
 from fairquiz.marking.scoring import mark_parts
@@ -26,13 +27,19 @@ def mark_all(ledger: Ledger, shelf: Shelf, owners: Owners | None = None) -> Mark
     owners = owners or Owners(ledger, shelf)
     papers = [paper for paper in shelf.current.record.papers if paper.status != "replaced"]
     people = dict.fromkeys([*map(owners.people.owner, papers), *owners.by_person])
-    excused = {person: key for key in sorted(ledger.excused) if (person := owners.person(key))}
-    untyped = _untyped([each for each in owners.work.values() if each.book is shelf.current])
+    excuses = sorted(ledger.excused, key=ledger.excused.__getitem__)
+    excused = {person: key for key in excuses if (person := owners.person(key))}
+    untyped = _untyped(ledger, owners, shelf.current)
     results = []
     for person in people:
-        own = [] if person in excused else owners.by_person.get(person, [])
+        own, doubts = owners.by_person.get(person, []), []
+        if person in excused:
+            if not any(_came_after(each, excused[person], ledger, shelf) for each in own):
+                continue
+            del excused[person]
+            doubts = [Message("ledger.excused")]
         for work in sorted(counted(own), key=lambda each: each.book.number):
-            results.append(_result(work, own, ledger, untyped))
+            results.append(_result(work, own, ledger, untyped, doubts))
     in_lms = bool(results) and all(each.code is None for each in results)
     missing = [
         paper
@@ -51,17 +58,38 @@ def mark_all(ledger: Ledger, shelf: Shelf, owners: Owners | None = None) -> Mark
     return Marks(results, missing, strays, books[0][0] if books else shelf.current, away)
 
 
-def _untyped(scripts: list[Work]) -> set[str]:
-    """The parts that are blank on all of a class's papers, such as another marker's."""
-    papers = [each for each in scripts if each.head.code]
-    if len(papers) < _FEWEST_FOR_UNTYPED:
-        return set()
-    filled = {cell.removesuffix(MARK) for each in papers for cell in each.cells}
-    return set(papers[0].book.part_names) - filled
+def _came_after(work: Work, excuse: str, ledger: Ledger, shelf: Shelf) -> bool:
+    """Whether a file brought this work after its student was excused."""
+    book = shelf.with_paper(excuse.partition("-")[0]) or work.book
+    counting = work.script.counting(decisions=False).items()
+    changes = (each.since[cell] for cell, each in counting if is_work(cell) or cell == ID)
+    return book.number < work.book.number or max(changes, default=0) > ledger.excused[excuse]
+
+
+def _untyped(ledger: Ledger, owners: Owners, book: Book) -> dict[str | None, set[str]]:
+    """By source, the parts that it leaves blank on all its papers, such as another marker's.
+
+    The papers that were typed on the page stand under None.
+    """
+    rows = ledger.log.rows
+    papers: dict[str | None, list[Cells]] = {
+        source: [rows[at].cells for at in entry.rows if rows[at].code in book.papers]
+        for source, entry in ledger.imports.items()
+    }
+    papers[None] = [each.cells for each in owners.work.values() if not each.script.sources]
+    return {
+        source: {
+            name
+            for name in book.part_names
+            if not any(cells.get(name) or cells.get(name + MARK) for cells in own)
+        }
+        for source, own in papers.items()
+        if len(own) >= _FEWEST_FOR_UNTYPED
+    }
 
 
 def _doubt(message: Message, key: str, script: Script, entry: int = 0) -> Doubt:
-    said = {cell: text for cell, text in script.cells(decisions=False).items() if is_work(cell)}
+    said = work_of(script.cells(decisions=False))
     return Doubt(message, sha256(encode([message, key, said])).hexdigest()[:12], entry)
 
 
@@ -72,7 +100,13 @@ def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
     return _doubt(row.doubts[0], key, script)._replace(message=message)
 
 
-def _result(work: Work, own: list[Work], ledger: Ledger, untyped: set[str]) -> Result:
+def _result(
+    work: Work,
+    own: list[Work],
+    ledger: Ledger,
+    untyped: dict[str | None, set[str]],
+    others: list[Message],
+) -> Result:
     key, script = work.key, work.script
     parts, about_marks = mark_parts(work)
     if ledger.dropped:
@@ -86,11 +120,13 @@ def _result(work: Work, own: list[Work], ledger: Ledger, untyped: set[str]) -> R
     most = _sum([part.worth for part in counting])
     score = _sum([part.points for part in counting if part.points])
     unmarked = _unmarked([part for part in counting if part.points is None])
-    messages = [*_about_rows(work, ledger), *about_marks, *_about_attempts(work, own)]
-    if names := [p.name for p in counting if p.name in untyped and p.verdict == "blank"]:
+    messages = [*_about_rows(work, ledger), *about_marks, *_about_attempts(work, own), *others]
+    blank = (part.name for part in counting if part.verdict == "blank")
+    sources = script.sources or [None]
+    if names := [name for name in blank if all(name in untyped.get(s, ()) for s in sources)]:
         messages.append(Message("ledger.untyped", parts=names))
     doubts = [_doubt(each, key, script) for each in messages]
-    given_at = script.layer(OWNER).entry if OWNER in work.cells else 0
+    given_at = script.counting()[OWNER].since[OWNER] if OWNER in work.cells else 0
     doubts += [_doubt(each, key, script, given_at) for each in work.doubts]
     if len(counted(own)) > 1:
         doubts.append(_doubt(Message("ledger.two scripts"), key, script)._replace(acceptable=False))
@@ -143,11 +179,19 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for source in script.sources:
         if len(lines := ledger.lines[source][work.key]) > 1:
             doubts.append(Message("ledger.rows", n=len(lines), lines=lines[:10], last=lines[-1]))
-    for layer in script.layers:
-        for cell in sorted(layer.returned):
-            if is_work(cell) and cell in layer.cells and script.layer(cell) is layer:
-                text = quoted(layer.cells[cell])
+    if any(script.versions[place].returned for place in script.sources.values()):
+        for cell, version in script.counting().items():
+            if cell in version.returned and is_work(cell):
+                text = quoted(version.cells[cell])
                 doubts.append(Message("ledger.returned", cell=cell.removesuffix(MARK), text=text))
+    for row, other in permutations(script.rows, 2):
+        gone = [cell for cell in row.blank if MARK in cell and cell in other.cells]
+        if gone and work_of(row.cells).items() < other.cells.items():
+            doubts += [
+                Message("ledger.mark gone", part=cell.removesuffix(MARK))
+                for cell in gone
+                if work.cells[cell] == other.cells[cell]
+            ]
     doubts += [
         Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
         for cell, text in script.unsure.items()
@@ -183,9 +227,10 @@ def _about_total(
 ) -> list[Doubt]:
     """A total that is not the parts' sum stands only beside the parts that the teacher saw."""
     given = work.script.given[TOTAL + MARK, work.cells[TOTAL + MARK]]
-    answered = any(text and is_work(cell) and MARK not in cell for cell, text in work.cells.items())
     other_most = bool(total) and worth(given.out_of) != most
-    if total == score and not (open_parts and answered):
+    totals = {row.cells.get(TOTAL + MARK) for row in work.script.rows} - {None}
+    alone = len(work_of(work.cells)) == 1 and len(totals) < 2 and not other_most
+    if alone or (total == score and not open_parts):
         return []
     parts = f"{points_text(score)}/{points_text(most)}"
     message = Message("ledger.total", total=points_text(total), parts=parts)

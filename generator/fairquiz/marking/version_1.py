@@ -146,5 +146,5 @@ def _carry_doubts(old: _Ledger, ledger: Ledger, shelf: Shelf) -> None:
         points = points_of(key, ledger, shelf)
         last[key] = replace(row, out_of={name: float(each) for name, each in points.items()})
     last |= {each.key: Shown(doubts=(each.doubt.token,)) for each in marks.strays}
-    ledger.log.revisions = [{k: Shown(row)} for k, rows in old.outdated.items() for row in rows]
-    ledger.log.revisions.append(last)
+    revisions = [{key: Shown(row)} for key, rows in old.outdated.items() for row in rows]
+    ledger.log.revisions = [log.Revision(len(ledger.log.entries), r) for r in (*revisions, last)]

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from fairquiz import limits
@@ -22,17 +22,18 @@ from fairquiz.quizzes.roster_changes import merged
 def seat_class(
     edition: Edition,
     seats: Sequence[Seat],
-    kept: Mapping[int, Paper],
+    known: Mapping[int, Paper],
     reissue: Sequence[str],
     pooled: int,
     progress: Progress,
 ) -> list[str]:
     """Give every seat a current paper, keeping those on record. Returns notes on what changed.
 
-    `kept` has the seats' papers on record. `pooled` is how many variants of each slot are to be
-    drawn besides.
+    `known` has the seats' papers on record, which may be of the last edition. `pooled` is how many
+    variants of each slot are to be drawn besides.
     """
     before = edition.papers
+    kept = known if before else {}
     replaced = {paper.code for paper in find_papers(before, reissue)}
     if strays := replaced - {paper.code for paper in kept.values()}:
         raise InputError(f"paper {min(strays)} is not a current paper, so it cannot be reissued.")
@@ -47,6 +48,10 @@ def seat_class(
     papers = {index: _corrected(paper, seats[index]) for index, paper in kept.items()}
     for index in tracked(waiting, "Drawing papers", progress):
         papers[index] = issuer.issue(seats[index], papers.get(index))
+        if index in known and not before:
+            papers[index] = replace(
+                papers[index], former=_former(known[index], seats[index].student)
+            )
     edition.papers = [papers[index] for index in range(len(seats))]
     codes = {paper.code for paper in edition.papers}
     left = [paper for paper in before if paper.code not in codes]
@@ -71,9 +76,13 @@ def seat_class(
 
 def _corrected(paper: Paper, seat: Seat) -> Paper:
     student = merged(seat.student, paper.student)
-    former = tuple(each for each in paper.known_as if each != student) or UNSET
+    former = _former(paper, student)
     account = seat.account or paper.account
     return replace(paper, status="current", student=student, account=account, former=former)
+
+
+def _former(paper: Paper, student: Student) -> tuple[Student, ...] | UnsetType:
+    return tuple(each for each in paper.known_as if each != student) or UNSET
 
 
 def _strangers(edition: Edition, seats: Sequence[Seat]) -> list[str]:

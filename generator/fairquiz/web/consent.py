@@ -50,16 +50,17 @@ def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> dic
     if "students" in options:
         students = [Seat(Student())] * options["students"]
     wishes = Wishes(students, options.get("spare"), options.get("versions"))
-    if reason := open_edition(quiz, wishes, earlier, earlier.edition + 1).break_reason:
-        ask("really new edition", title=earlier.title, folder=named(folder), reason=reason)
-        return {"fresh": True, "versions": wishes.versions or earlier.versions}
-    everyone, by = seats(wishes, earlier, False), None
+    reason = open_edition(quiz, wishes, earlier, earlier.edition + 1).break_reason
+    everyone, by, answered = seats(wishes, earlier, False), None, answered and not reason
     try:
         found = match_roster(everyone, earlier.papers, answered=answered)
     except UnclearRosterError as error:
         ways: dict[Match, Message] = {way: Message(f"class.by {way}") for way in ("name", "id")}
         by = choose("match", error.message, ways)
         found = match_roster(everyone, earlier.papers, by, answered=answered)
+    if reason:
+        ask("really new edition", title=earlier.title, folder=named(folder), reason=reason)
+        return {"match": by, "fresh": True, "versions": wishes.versions or earlier.versions}
     kept = {paper.code for paper in found.values()}
     if leaving := [p for p in earlier.papers if p.status == "current" and p.code not in kept]:
         ask("really withdraw", n=len(leaving), papers=some([paper.label for paper in leaving]))

@@ -5,7 +5,7 @@ returned: a new file brought back {text} for {cell}, which had been replaced
 old sheet:
   text: an outdated sheet has {text} for {cell}, and that does not count
 no such part: its paper has no {parts}, so its cells may have slipped
-untyped: no paper has an answer to {parts}, so those may not be typed yet
+untyped: no paper in its file has an answer to {parts}, so those may not be typed yet
 points changed: the points of {part} changed, so your mark of {was} is now {now}
 answer changed: the answer to {part} changed after your mark of {mark}
 total: your total of {total} stands, and the parts now come to {parts}
@@ -38,3 +38,8 @@ broken order: an order with a place left empty, or a letter used twice
 no option: not an option of this question
 which option: the report does not show which one option was chosen
 which part: the report does not show which answer belongs to which part
+given away: an earlier row with this code was given to another student
+excused:
+  text: this came after its student was excused
+  command: (--accept counts it, and --excuse does not)
+mark gone: one file has a mark for {part}, and another has the same row without it

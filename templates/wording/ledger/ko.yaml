@@ -4,7 +4,7 @@ returned: 이미 바뀐 {cell}의 값 {text}이(가) 새 파일에 다시 나왔
 old sheet:
   text: 예전 점수표에 있는 {cell}의 값 {text}은(는) 반영하지 않았습니다
 no such part: 이 문제지에는 {parts} 문항이 없습니다. 칸이 밀렸을 수 있습니다
-untyped: '{parts} 문항에 답이 있는 문제지가 없습니다. 아직 입력하지 않았을 수 있습니다'
+untyped: '이 파일에는 {parts} 문항에 답이 있는 문제지가 없습니다. 아직 입력하지 않았을 수 있습니다'
 points changed: '{part}의 배점이 바뀌어, 직접 준 점수 {was}을(를) {now}(으)로 환산했습니다'
 answer changed: '{part}에 {mark}점을 준 뒤에 답이 바뀌었습니다'
 total: 직접 준 총점은 {total}점인데, 지금 문항 점수의 합은 {parts}입니다
@@ -37,3 +37,8 @@ broken order: 순서에 빈자리가 있거나 같은 기호를 두 번 썼습�
 no option: 이 문제의 선택지가 아닙니다
 which option: 보고서로는 어느 선택지를 골랐는지 알 수 없습니다
 which part: 보고서로는 어느 답이 어느 문항의 것인지 알 수 없습니다
+given away: 이 코드의 이전 행은 다른 학생에게 배정했습니다
+excused:
+  text: 면제한 뒤에 들어온 답안입니다
+  command: (반영하려면 --accept, 면제를 유지하려면 --excuse)
+mark gone: 한 파일에는 {part}의 점수가 있는데, 다른 파일의 같은 행에는 없습니다

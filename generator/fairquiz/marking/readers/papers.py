@@ -161,7 +161,7 @@ def _keep_parts(columns: _Columns, book: Book, header: Row) -> list[Message]:
 
 
 def _submission(row: Row, columns: _Columns, is_our_sheet: bool) -> Submission:
-    """In our own sheet a blank mark or remark says something too."""
+    """In our own sheet a blank remark says something too."""
     people = {role: _cell(row, at) for role, at in columns.people.items()}
     id, email = people.get("id", "").lstrip("#").removesuffix(".0"), people.get("email", "")
     found = Submission(
@@ -174,11 +174,10 @@ def _submission(row: Row, columns: _Columns, is_our_sheet: bool) -> Submission:
         revision=people.get("revision", ""),
     )
     for name, at in columns.marks.items():
-        if (cell := _cell(row, at)) or is_our_sheet:
-            found.marks[name] = unit[1] if (unit := UNIT.fullmatch(cell)) else cell
+        found.marks[name] = unit[1] if (unit := UNIT.fullmatch(cell := _cell(row, at))) else cell
     for name, at in columns.answers.items():
         if unit := UNIT.fullmatch(cell := _cell(row, at)):
-            found.marks.setdefault(name, unit[1])
+            found.marks[name] = found.marks.get(name) or unit[1]
             found.marks_in_place.append(name)
         else:
             found.answers[name] = Answer(cell)
