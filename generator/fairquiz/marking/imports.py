@@ -139,6 +139,8 @@ class _Keys:
             if row.code and alone and (row.code, _writer(row.cells)) not in present:
                 self._gone[row.code, encode(work_of(row.cells))].append(row.script)
         self._vacant = {key for keys in self._gone.values() for key in keys}
+        answers = {(row.code, encode(work_of(row.cells))) for row in rows if self._vacant}
+        self._corrected = {key for same in self._gone.keys() & answers for key in self._gone[same]}
         self._writers: dict[str, dict[str, list[Cells]]] = {}
         self.moved: dict[str, str] = {}
 
@@ -177,12 +179,12 @@ class _Keys:
             if row.by_id or not holders or people.owner(paper) in holders:
                 return code
         writers = self._writers_of(paper)
-        if before:
-            writers.pop(before, None)
+        if before and before in writers:
+            writers[before] = []
         known = (key for key in writers if any(_may_be(row.cells, c) for c in writers[key]))
         unused = (key for key in _copies(paper) if key not in writers)
-        key = next(known, None) or next(unused)
-        writers[key] = [row.cells | cells for cells in writers.get(key, [{}])]
+        key = next(known, None) or (before if before in writers else None) or next(unused)
+        writers[key] = [row.cells | cells for cells in writers.get(key) or [{}]]
         return key
 
     def _writers_of(self, paper: Paper) -> dict[str, list[Cells]]:
@@ -204,6 +206,8 @@ class _Keys:
                     writers[key] = [script.cells() | filed, filed | script.cells()]
                 elif (row := script.row(self._source)) and key not in self._vacant:
                     writers[key] = [row.cells]
+                elif key in self._corrected:
+                    writers[key] = []
         return self._writers[paper.code]
 
 
