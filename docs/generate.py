@@ -6,13 +6,13 @@ from itertools import chain
 from pathlib import Path
 from typing import get_args
 
-from fairquiz import bank
 from fairquiz.answers.kinds import Measure
 from fairquiz.core import NoNumber
-from fairquiz.items import expressions, loading, rules, shared
+from fairquiz.items import bank, loading, rules, shared
+from fairquiz.items.language import expressions
 from fairquiz.quizzes import quiz
 from fairquiz.quizzes.record import schema
-from fairquiz.wording import LANGUAGES
+from fairquiz.system.wording import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 SECTIONS = {"draw": "Under `draw`", "anywhere": "Anywhere", "text": "In texts"}

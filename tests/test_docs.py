@@ -9,7 +9,8 @@ import pytest
 import yaml
 
 import fairquiz
-from fairquiz import bank, limits
+from fairquiz import limits
+from fairquiz.items import bank
 from support import ROOT, build_json, write
 
 

@@ -6,12 +6,12 @@ import pytest
 
 import fairquiz
 from fairquiz import limits
-from fairquiz.answers.reading import UnreadableError, read_number
-from fairquiz.classes.sheets import read_sheet
+from fairquiz.answers.parse import UnreadableError, read_number
 from fairquiz.labs.form import Form
+from fairquiz.system.spreadsheets import read_sheet
+from fairquiz.system.yamlfile import parse
 from fairquiz.web.app import make_app
 from fairquiz.web.site import Site
-from fairquiz.yamlfile import parse
 from support import write
 
 ITEM = {

@@ -4,17 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fairquiz.building import Build, build
-    from fairquiz.catalogue import Catalogue, list_bank, new_item, new_quiz
-    from fairquiz.checking import Verdict, check
-    from fairquiz.drilling import Drill
+    from fairquiz.api.build import Build, build
+    from fairquiz.api.catalogue import Catalogue, list_bank, new_item, new_quiz
+    from fairquiz.api.check import Verdict, check
+    from fairquiz.api.drill import Drill
+    from fairquiz.api.follow_up import follow_up
+    from fairquiz.api.grade import Grading, grade, history, read_marks
+    from fairquiz.api.push import Push, push_canvas
+    from fairquiz.api.show import Preview, show
     from fairquiz.errors import InputError
-    from fairquiz.following_up import follow_up
-    from fairquiz.grading import Grading, grade, history, read_marks
-    from fairquiz.previews import Preview, show
-    from fairquiz.pushing import Push, push_canvas
     from fairquiz.quizzes.record import Record, read_record
-    from fairquiz.serving import Server
+    from fairquiz.web.server import Server
 
 __all__ = [
     "Build",
@@ -43,17 +43,17 @@ __all__ = [
 
 # Imported on first use, so that `fairquiz --help` and `fairquiz.core` start at once.
 _MODULES = {
-    "building": ("Build", "build"),
-    "catalogue": ("Catalogue", "list_bank", "new_item", "new_quiz"),
-    "checking": ("Verdict", "check"),
-    "drilling": ("Drill",),
+    "api.build": ("Build", "build"),
+    "api.catalogue": ("Catalogue", "list_bank", "new_item", "new_quiz"),
+    "api.check": ("Verdict", "check"),
+    "api.drill": ("Drill",),
     "errors": ("InputError",),
-    "following_up": ("follow_up",),
-    "grading": ("Grading", "grade", "history", "read_marks"),
-    "previews": ("Preview", "show"),
-    "pushing": ("Push", "push_canvas"),
+    "api.follow_up": ("follow_up",),
+    "api.grade": ("Grading", "grade", "history", "read_marks"),
+    "api.show": ("Preview", "show"),
+    "api.push": ("Push", "push_canvas"),
     "quizzes.record": ("Record", "read_record"),
-    "serving": ("Server",),
+    "web.server": ("Server",),
 }
 
 if not TYPE_CHECKING:

@@ -1,7 +1,10 @@
 """The one error that users are meant to see, and the means to word it."""
 
 from collections.abc import Iterable, Sequence
+from errno import errorcode
 from typing import NamedTuple, TypeVar
+
+from fairquiz.messages import ENGLISH, Message, joined, read_wording
 
 T = TypeVar("T")
 
@@ -12,8 +15,14 @@ class Place(NamedTuple):
     file: str
     line: int | None = None
 
+    @property
+    def said(self) -> str:
+        return (
+            self.file if self.line is None else Message("errors.line", file=self.file, n=self.line)
+        )
+
     def __str__(self) -> str:
-        return self.file if self.line is None else f"{self.file}, line {self.line}"
+        return str(self.said)
 
 
 class InputError(Exception):
@@ -24,22 +33,30 @@ class InputError(Exception):
         self.message = message
         self.place = place
 
+    @property
+    def placed(self) -> str:
+        """The message, after its file and line."""
+        return self.message if self.place is None else joined([self.place.said, self.message], ": ")
+
     def __str__(self) -> str:
-        return self.message if self.place is None else f"{self.place}: {self.message}"
+        return str(self.placed)
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """Say that `name` is no known `what`, and offer the nearest name or else the list."""
+def unknown(what: str, name: str, known: Iterable[str]) -> Message:
+    """Say that `name` is no known `what`, and offer the nearest name or else the list.
+
+    `what` is a message, or else an entry of the messages of `things`.
+    """
     from difflib import get_close_matches
 
-    names = {each.lower(): each for each in sorted(known)}
-    name = name[:60]
+    thing = what if isinstance(what, Message) else Message(f"things.{what}")
+    names, name = {each.lower(): each for each in sorted(known)}, name[:60]
     if nearest := get_close_matches(name.lower(), names, n=1):
-        return f"unknown {what} '{name}'. Did you mean '{names[nearest[0]]}'?"
+        return Message("errors.did you mean", what=thing, name=name, nearest=names[nearest[0]])
     if not names:
-        return f"unknown {what} '{name}'. There is none to choose from here."
+        return Message("errors.none to choose", what=thing, name=name)
     listed = ", ".join(list(names.values())[:20]) + (", …" if len(names) > 20 else ".")
-    return f"unknown {what} '{name}'. Choose from: {listed}"
+    return Message("errors.choose from", what=thing, name=name, names=listed)
 
 
 def several(values: Sequence[T]) -> list[T | str]:
@@ -47,9 +64,10 @@ def several(values: Sequence[T]) -> list[T | str]:
     return [values] if isinstance(values, str) else list(values)
 
 
-def some(names: Sequence[str], most: int = 8) -> str:
+def some(names: Sequence[str], most: int = 8) -> Message:
     """The first of a list that may be long."""
-    return "; ".join(names[:most]) + f"; and {len(names) - most:,} more" * (len(names) > most)
+    more = [Message("errors.and more", n=len(names) - most)] if len(names) > most else []
+    return joined([*names[:most], *more], "; ")
 
 
 def quoted(text: str) -> str:
@@ -57,7 +75,14 @@ def quoted(text: str) -> str:
     return f"'{text[:30]}…'" if len(text) > 30 else f"'{text}'"
 
 
-def sentence(error: Exception) -> str:
+def sentence(error: Exception) -> Message:
     """An error's message, with a full stop unless it has an ending."""
-    message = str(error)
-    return message if message.endswith((".", "?", "…")) else f"{message}."
+    return joined([error, "" if str(error).endswith((".", "?", "…")) else "."], "")
+
+
+def os_reason(error: OSError) -> Message:
+    """Why the system refused. Its own words stand in for a cause that the wording lacks."""
+    name = errorcode.get(error.errno or 0, "")
+    if name in read_wording(ENGLISH, "messages/os"):
+        return Message(f"os.{name}")
+    return joined([error.strerror or error], "")

@@ -1,4 +1,4 @@
-// Reads a number by the steps of answers/reading.py and answers/arithmetic.py, with the patterns
+// Reads a number by the steps of answers/parse.py and answers/arithmetic.py, with the patterns
 // of answers/grammar.py. The tests give both languages the same cases.
 "use strict";
 

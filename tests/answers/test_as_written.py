@@ -8,13 +8,13 @@ import pytest
 
 import fairquiz
 from fairquiz.answers import ChoiceKey, NumberKey, OrderKey, SelectKey, UnreadableError, spellings
-from fairquiz.answers.reading import read_number, read_table
+from fairquiz.answers.parse import read_number, read_table
 from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED, Table
 from fairquiz.document.numerals import as_text, result_tex
 from fairquiz.errors import InputError
 from fairquiz.labs import calibration, questions
 from fairquiz.labs.form import Form
-from fairquiz.wording import wording
+from fairquiz.system.wording import wording
 from support import pages, record, run, write
 
 READ = {

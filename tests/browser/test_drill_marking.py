@@ -9,12 +9,12 @@ from random import Random
 import pytest
 
 import fairquiz
-from fairquiz import bank
 from fairquiz.answers import NumberKey, UnreadableError
-from fairquiz.answers.reading import read_number
+from fairquiz.answers.parse import read_number
+from fairquiz.api.drill import Drill
 from fairquiz.document.numerals import rounded
 from fairquiz.document.web import to_web
-from fairquiz.drilling import Drill
+from fairquiz.items import bank
 from fairquiz.writers.drill import look_ups
 from support import KINDS, ROOT, write
 

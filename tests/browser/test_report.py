@@ -3,7 +3,7 @@
 import pytest
 
 import fairquiz
-from fairquiz.marking.books import Book
+from fairquiz.marking.editions import RecordedEdition
 from fairquiz.marking.reports.report import report_html
 from marking.made_marks import realistic
 from support import roster
@@ -17,7 +17,7 @@ def marks(tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     students = roster(folder, {f"{n:07}": ODD if n == 1 else f"김똠 {n}" for n in range(14)})
     fairquiz.build("review", formats=["json"], roster=students, seed="s", out=folder / "out")
-    return realistic(Book(folder / "out"))
+    return realistic(RecordedEdition(folder / "out"))
 
 
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ko", "dark")])

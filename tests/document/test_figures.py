@@ -10,7 +10,7 @@ from fairquiz.core import ScoreDistribution, ScoreModel, Table
 from fairquiz.document import figures
 from fairquiz.document.svg import to_svg
 from fairquiz.document.tree import Dot, Label, Line
-from fairquiz.wording import wording
+from fairquiz.system.wording import wording
 from fairquiz.writers.pdf.boxes import Box
 from fairquiz.writers.pdf.figures import set_figure
 from fairquiz.writers.pdf.painter import Painter, drawing

@@ -6,12 +6,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from fairquiz import bank
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.core import Table
-from fairquiz.items.chance import Chance
+from fairquiz.items import bank
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import from_json
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.items.variants import variants
 from fairquiz.labs import calibration, questions, selection
 from fairquiz.labs.form import Form
@@ -20,7 +20,7 @@ from fairquiz.quizzes.options import draw_options
 from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.quiz import load_quiz
 from fairquiz.quizzes.slots import fill_slots, whole_item
-from fairquiz.wording import wording
+from fairquiz.system.wording import wording
 from support import write
 
 
@@ -79,7 +79,7 @@ def test_odd_settings_make_questions_that_a_quiz_file_asks_alike(tmp_path):
         assert question.statement.stem and question.solution and question.feedback
     each_item = {offer.draw.slot.item.id: offer for offer in offers}.values()
     quiz = write(tmp_path / "q.yaml", "questions:\n" + "".join(f"- {o.line}\n" for o in each_item))
-    for slot, offer in zip(fill_slots(load_quiz(quiz), Chance("s")), each_item, strict=True):
+    for slot, offer in zip(fill_slots(load_quiz(quiz), RandomStream("s")), each_item, strict=True):
         assert slot.fixed
         assert next(variants(slot.item, slot.cases[0], "s")).identity == offer.draw.variant.identity
 
@@ -88,7 +88,9 @@ def asked(path):
     slot = whole_item(1, item := load_item(path))
     for case in slot.cases:
         variant = next(variants(item, case, "lab"))
-        draw = Draw("", slot, variant, item.stories[0], draw_options(slot, variant, Chance("s")))
+        draw = Draw(
+            "", slot, variant, item.stories[0], draw_options(slot, variant, RandomStream("s"))
+        )
         given = {name: from_json(data) for name, data in variant.parameters.items()}
         yield Question(draw, wording("en"), TOLERANCE), given
 

@@ -10,9 +10,9 @@ from fairquiz.document.figures import gap_plot
 from fairquiz.document.tree import Line
 from fairquiz.labs import selection
 from fairquiz.labs.form import Form
+from fairquiz.system.wording import wording
 from fairquiz.web.app import make_app
 from fairquiz.web.site import Site
-from fairquiz.wording import wording
 
 
 @pytest.fixture(scope="module")

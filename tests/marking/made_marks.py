@@ -5,10 +5,10 @@ import random
 from dataclasses import replace
 from fractions import Fraction
 
-from fairquiz.classes.student import Student
 from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray
 from fairquiz.messages import Message
 from fairquiz.quizzes.record import Question
+from fairquiz.rosters.student import Student
 
 
 def result(parts, key="K", book=None, student=None):
@@ -33,7 +33,7 @@ def script(row, items="pqrstuvwxyz", case="usual", worth=1):
 
 def changed(old, name, **changes):
     parts = [part._replace(**changes) if part.name == name else part for part in old.parts]
-    return result(parts, old.key, old.book, old.student)
+    return result(parts, old.key, old.edition, old.student)
 
 
 def marked(book, mark):

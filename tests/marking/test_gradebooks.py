@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import pytest
 
-from fairquiz.classes.roster import read_roster
-from fairquiz.classes.student import Account, Student
 from fairquiz.marking.reports.gradebooks import write_gradebooks
 from fairquiz.marking.results import Marks, Result
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.roster import read_roster
+from fairquiz.rosters.student import Account, Student
 from support import SHARED
 
 

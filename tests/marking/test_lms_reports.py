@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 import fairquiz
-from fairquiz.classes.sheets import read_sheet
-from fairquiz.classes.student import Account
 from fairquiz.errors import InputError
-from fairquiz.marking.books import Shelf
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.canvas import read_canvas
 from fairquiz.marking.readers.moodle import read_moodle
+from fairquiz.rosters.student import Account
+from fairquiz.system.spreadsheets import read_sheet
 from lms.banks import MODEL, write_quiz
 from lms.student import table, value
 from marking.lms_reports import (
@@ -67,7 +67,7 @@ def built(tmp_path_factory):
 def read(built, tmp_path):
     def read(reader, rows, name="small", delimiter=","):
         path = save(tmp_path / "report.csv", rows, delimiter)
-        return reader(read_sheet(path), Shelf(built(name)), path.name)
+        return reader(read_sheet(path), Editions(built(name)), path.name)
 
     return read
 

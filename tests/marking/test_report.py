@@ -4,15 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-import yaml
 from lxml import html
 
 import fairquiz
-from fairquiz.marking.books import Book
+from fairquiz.marking.editions import RecordedEdition
 from fairquiz.marking.reports.report import report_html
 from fairquiz.marking.results import Doubt, Stray
 from marking.made_marks import changed, marked, result
-from support import ROOT, SUM, edited, roster, write
+from support import SUM, edited, roster, write
 
 ODD = "<b>Zoë</b> &amp;"
 NAMES = [ODD, *(f"Student {letter}" for letter in "BCDEFGHIJKL")]
@@ -27,7 +26,7 @@ def build(folder, questions):
     quiz = write(folder / "quiz.yaml", f"title: Week <1>\nquestions: [{questions}]")
     students = roster(folder, {f"{n:03}": name for n, name in enumerate(NAMES)})
     fairquiz.build(quiz, roster=students, formats=["json"], seed="s", out=folder / "out")
-    return Book(folder / "out")
+    return RecordedEdition(folder / "out")
 
 
 @pytest.fixture(scope="module")
@@ -138,8 +137,3 @@ def test_a_class_without_any_mark_has_no_mean_and_no_plot(marks, book, language,
     ]
     tree = page(replace(marks, results=results), language)
     assert said(tree, "headline").count("—") == 2 and not tree.xpath("//svg")
-
-
-def test_both_languages_have_every_phrase():
-    en, ko = (ROOT / f"templates/wording/report/{language}.yaml" for language in ("en", "ko"))
-    assert yaml.safe_load(en.read_bytes()).keys() == yaml.safe_load(ko.read_bytes()).keys()

@@ -1,7 +1,7 @@
 import pytest
 
 import fairquiz
-from fairquiz import bank
+from fairquiz.items import bank
 from support import build_json, pages, write
 
 

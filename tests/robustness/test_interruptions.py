@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import fairquiz
-from fairquiz.folder import open_folder
+from fairquiz.system.folder import open_folder
 from fairquiz.web.drafts import save_quiz
 from marking.sitting import grade, marks, save, sums, table
 from support import contents, record

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 import fairquiz
-from fairquiz.classes.student import Seat, Student
+from fairquiz.rosters.student import Seat, Student
 from fairquiz.writers.archive import write_zip
 from marking.sitting import grade
 from support import CLASS, contents, roster, write

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 import fairquiz
-from fairquiz.items.expressions import ATTRIBUTES, CONSTANTS, FUNCTIONS
+from fairquiz.items.language.expressions import ATTRIBUTES, CONSTANTS, FUNCTIONS
 from marking.sitting import grade, marks, save, table
 from support import ROOT, contents, pages, record, run, squeezed
 

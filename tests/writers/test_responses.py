@@ -3,7 +3,7 @@ import csv
 import openpyxl
 import pytest
 
-from fairquiz.classes.sheets import read_sheet
+from fairquiz.system.spreadsheets import read_sheet
 from support import CLASS, build_json, roster, write
 
 

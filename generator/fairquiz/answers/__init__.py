@@ -11,7 +11,7 @@ from fairquiz.answers.kinds import (
     OrderKey,
     SelectKey,
 )
-from fairquiz.answers.reading import UnreadableError
+from fairquiz.answers.parse import UnreadableError
 
 __all__ = [
     "NEAR_MISSES",

@@ -9,7 +9,7 @@ from re import Pattern
 from typing import NamedTuple, TypeAlias
 
 from fairquiz.core import NoNumber
-from fairquiz.wording import LANGUAGES, wording
+from fairquiz.system.wording import LANGUAGES, wording
 
 Rewrites: TypeAlias = list[tuple[Pattern[str], str]]
 

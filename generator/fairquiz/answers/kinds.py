@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-from fairquiz.answers.reading import (
+from fairquiz.answers.parse import (
     Number,
     UnreadableError,
     read_labels,
@@ -18,7 +18,7 @@ from fairquiz.answers.reading import (
 )
 from fairquiz.core import NoNumber, Table, Value
 from fairquiz.document import numerals
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 TOLERANCE = Fraction(1, 1000)
 Measure: TypeAlias = Literal["value", "mass", "count"]

@@ -14,7 +14,7 @@ from fairquiz.document.numerals import (
     rounded,
     terminating,
 )
-from fairquiz.wording import LANGUAGES, wording
+from fairquiz.system.wording import LANGUAGES, wording
 
 _MOST_DECIMALS = 60
 _WITH_OTHER_FORMS = 6

@@ -8,15 +8,15 @@ from itertools import combinations
 from fairquiz.answers import ExplainKey, NumberKey, UnreadableError
 from fairquiz.answers.grammar import special_words
 from fairquiz.answers.kinds import TOLERANCE, near
-from fairquiz.answers.reading import read_number
+from fairquiz.answers.parse import read_number
 from fairquiz.answers.spellings import usual_spellings
 from fairquiz.core import NOT_IDENTIFIABLE, Observation, Table, select
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError
-from fairquiz.items.expressions import Expression
 from fairquiz.items.item import NumberRule
-from fairquiz.items.words.selection import Finding
+from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.functions.selection import Finding
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
 

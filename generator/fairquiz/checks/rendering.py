@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fairquiz import writers
-from fairquiz.classes.student import Student
-from fairquiz.document.particles import PARTICLE
+from fairquiz.document.korean import PARTICLE
 from fairquiz.document.tree import Blocks, Listing, Paragraph, Tables, Text
 from fairquiz.errors import InputError, Place
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.questions import Question
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.student import Student
 from fairquiz.writers.pdf import fonts, solutions, worksheets
 from fairquiz.writers.pdf.furniture import blaming
 from fairquiz.writers.pdf.pages import Layout, extent

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import fairquiz
-from fairquiz.cli.saying import Ticker, counted
+from fairquiz.cli.output import Ticker, counted
 
 
 @click.command(name="list")

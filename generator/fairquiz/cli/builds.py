@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import fairquiz
-from fairquiz.cli.saying import Ticker, counted, section
+from fairquiz.cli.output import Ticker, counted, section
 from fairquiz.messages import Message
 
 

@@ -6,7 +6,7 @@ import click
 
 import fairquiz
 from fairquiz.cli.builds import pairs, summarise
-from fairquiz.cli.saying import Ticker, counted, section
+from fairquiz.cli.output import Ticker, counted, section
 from fairquiz.messages import Message
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ def _summarise(graded: "fairquiz.Grading") -> None:
         "excused": len(marks.excused),
     }
     counts += [f"{count:,} {what}" for what, count in others.items() if count]
-    click.echo(f"{marks.book.record.title}: {', '.join(counts)}, in {graded.folder}")
+    click.echo(f"{marks.edition.record.title}: {', '.join(counts)}, in {graded.folder}")
     section(
         "Not marked", [f"- {each.doubt.message}." for each in marks.strays], _LISTED, "the report"
     )

@@ -9,7 +9,7 @@ import click
 
 import fairquiz
 from fairquiz.errors import InputError, Place
-from fairquiz.privacy import create_private
+from fairquiz.system.privacy import create_private
 
 _progress_file = click.option(
     "--file",

@@ -6,9 +6,9 @@ from contextlib import suppress
 import click
 
 from fairquiz.answers import NEAR_MISSES, UnreadableError
+from fairquiz.api.drill import LEARNED, Drill, Round, topic_title
 from fairquiz.document.plain import hung_text, to_text, width
 from fairquiz.document.tree import Blocks, Paragraph, Text
-from fairquiz.drilling import LEARNED, Drill, Round, topic_title
 from fairquiz.quizzes.edition import number_rule
 
 _COMMANDS = {

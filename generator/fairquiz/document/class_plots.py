@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fairquiz.document import numerals
 from fairquiz.document.plot import GRID, Plot, listed
 from fairquiz.document.tree import Figure
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 _ZERO, _ONE, _HALF = Fraction(0), Fraction(1), Fraction(1, 2)
 _MOST_TICKS = 6

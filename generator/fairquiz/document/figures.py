@@ -6,7 +6,7 @@ from fractions import Fraction
 from fairquiz.core import SEVEN_RATES, ScoreDistribution, ScoreModel, Table, gap
 from fairquiz.document.plot import GRID, MARGINS, SERIES, Plot, listed, number
 from fairquiz.document.tree import Figure
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 
 def _groups(count: int) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fairquiz.core import Formula, NoNumber, Step, Symbol
 from fairquiz.document.numerals import ratio_tex, result_tex
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _ESCAPES = str.maketrans(

@@ -10,7 +10,7 @@ from fractions import Fraction
 from fairquiz.core import Value
 from fairquiz.document import numerals
 from fairquiz.document.tree import Colour, Dot, Figure, Label, Line, Point
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 _INK: Colour = (0, 0, 0)
 GRID: Colour = (205, 205, 205)

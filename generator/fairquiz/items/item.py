@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import TypeAlias
 
 from fairquiz.answers.kinds import Measure
-from fairquiz.bank import Entry
 from fairquiz.core import NoNumber
 from fairquiz.core.values import ratio
 from fairquiz.errors import Place
-from fairquiz.items.expressions import Expression
-from fairquiz.items.prose import Prose
-from fairquiz.items.scope import Named
+from fairquiz.items.bank import Entry
+from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.scope import Named
 from fairquiz.items.shared import Misconception
+from fairquiz.items.text import ItemText
 
 NONE_OF_THESE = "none-of-these"
 MODEL = "model"
@@ -45,22 +45,22 @@ class MistakeRule:
     misconception: str
     value: Expression
     when: Expression | None
-    feedback: Prose
+    feedback: ItemText
 
 
 @dataclass(frozen=True)
 class OptionRule:
     name: str
-    text: Prose
+    text: ItemText
     right: Expression | None
     when: Expression | None
     misconception: str | None
-    feedback: Prose | None
+    feedback: ItemText | None
 
 
 @dataclass(frozen=True)
 class _Rule:
-    ask: Prose
+    ask: ItemText
     points: Fraction
     place: Place
     kind: str
@@ -99,8 +99,8 @@ class ConstructRule(_Rule):
 
 @dataclass(frozen=True)
 class ExplainRule(_Rule):
-    model: Prose
-    rubric: tuple[Prose, ...]
+    model: ItemText
+    rubric: tuple[ItemText, ...]
     wrong: tuple[OptionRule, ...]
     """Explanations to offer beside the model's, where no teacher will mark the answer."""
 
@@ -124,9 +124,9 @@ class Item:
     derived: dict[str, Expression]
     """What `let` and the parts' names define, from the parameters alone."""
     cases: dict[str, Case]
-    text: Prose
+    text: ItemText
     parts: tuple[Rule, ...]
-    solution: Prose
+    solution: ItemText
     misconceptions: dict[str, Misconception]
     """The shared ones, and its own."""
 

@@ -5,19 +5,19 @@ from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from fairquiz import bank, limits
+from fairquiz import limits
 from fairquiz.errors import InputError
-from fairquiz.items import shared
-from fairquiz.items.expressions import Expression
+from fairquiz.items import bank, shared
 from fairquiz.items.item import (
     RESPONSE,
     Case,
     Item,
 )
-from fairquiz.items.prose import Prose
+from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.scope import Named
 from fairquiz.items.rules import PartReader
-from fairquiz.items.scope import Named
-from fairquiz.yamlfile import Node, listed, parse
+from fairquiz.items.text import ItemText
+from fairquiz.system.yamlfile import Node, listed, parse
 
 REQUIRED = ("id", "topic", "title", "text", "parts", "solution")
 OPTIONAL = (
@@ -83,9 +83,9 @@ def parse_item(source: str, file: str) -> Item:
         parameters=parameters,
         derived=derived,
         cases=cases,
-        text=Prose(fields["text"], in_text),
+        text=ItemText(fields["text"], in_text),
         parts=tuple(map(PartReader(known, in_text, derived, misconceptions).read, parts)),
-        solution=Prose(fields["solution"], in_text),
+        solution=ItemText(fields["solution"], in_text),
         misconceptions=misconceptions,
     )
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from fairquiz.core import Cell, Criterion, NoNumber, Rate, Table, exact
-from fairquiz.items.vocabulary import CONSTANTS, describe
+from fairquiz.items.language.vocabulary import CONSTANTS, describe
 
 _NAME_OF = {value: name for name, value in CONSTANTS.items()}
 _CELLS = ("tp", "fp", "fn", "tn")

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import cast, get_args
 
-from fairquiz import bank, limits
+from fairquiz import limits
 from fairquiz.answers.kinds import Measure
 from fairquiz.core import NoNumber
 from fairquiz.errors import InputError, Place, unknown
-from fairquiz.items.expressions import Expression
+from fairquiz.items import bank
 from fairquiz.items.item import (
     MODEL,
     NONE_OF_THESE,
@@ -21,9 +21,10 @@ from fairquiz.items.item import (
     OptionsRule,
     Rule,
 )
-from fairquiz.items.prose import Prose
+from fairquiz.items.language.expressions import Expression
 from fairquiz.items.shared import FEEDBACK_NAMES, Misconception
-from fairquiz.yamlfile import Node, listed
+from fairquiz.items.text import ItemText
+from fairquiz.system.yamlfile import Node, listed
 
 # For each kind, the keys that a part must have and may have, besides ask, kind and points.
 PART_KEYS = {
@@ -77,8 +78,8 @@ class PartReader:
         shuffle = "shuffle" not in fields or fields["shuffle"].flag()
         return OptionsRule(*common, kind, options, shuffle)
 
-    def _text(self, node: Node) -> Prose:
-        return Prose(node, self._in_text)
+    def _text(self, node: Node) -> ItemText:
+        return ItemText(node, self._in_text)
 
     def _expression(self, node: Node) -> Expression:
         return Expression.read(node, self._known)
@@ -87,7 +88,7 @@ class PartReader:
         return self._expression(fields[key]) if key in fields else None
 
     def _number(
-        self, fields: dict[str, Node], ask: Prose, points: Fraction, place: Place
+        self, fields: dict[str, Node], ask: ItemText, points: Fraction, place: Place
     ) -> NumberRule:
         specials = [special.value for special in NoNumber]
         may_be = listed(fields, "may_be")
@@ -130,7 +131,7 @@ class PartReader:
         misconception = self._misconceptions[name]
         feedback = misconception.remedy if of_tables else misconception.feedback
         if "feedback" in fields:
-            feedback = Prose(fields["feedback"], {*self._in_text, *FEEDBACK_NAMES})
+            feedback = ItemText(fields["feedback"], {*self._in_text, *FEEDBACK_NAMES})
         return MistakeRule(
             name, self._expression(fields["value"]), self._optional(fields, "when"), feedback
         )

@@ -4,27 +4,27 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
-from fairquiz import bank
-from fairquiz.items.prose import Prose
-from fairquiz.items.scope import Named
-from fairquiz.wording import LANGUAGES
-from fairquiz.yamlfile import Node
+from fairquiz.items import bank
+from fairquiz.items.language.scope import Named
+from fairquiz.items.text import ItemText
+from fairquiz.system.wording import LANGUAGES
+from fairquiz.system.yamlfile import Node
 
 FEEDBACK_NAMES = ("wrong", "right")
 
 
 @dataclass(frozen=True)
 class Misconception:
-    name: Prose
-    remedy: Prose
-    feedback: Prose
+    name: ItemText
+    remedy: ItemText
+    feedback: ItemText
     """What a number part says of this mistake, unless the item has its own words."""
 
 
 def read_phrases(node: Node, known: Collection[str] = ("story",)) -> Named:
-    def entry(node: Node) -> Prose | Named:
+    def entry(node: Node) -> ItemText | Named:
         is_text = not isinstance(node.value, dict) or node.value.keys() <= set(LANGUAGES)
-        return Prose(node, known) if is_text else read_phrases(node, known)
+        return ItemText(node, known) if is_text else read_phrases(node, known)
 
     return Named({name: entry(each) for name, each in node.mapping().items()})
 
@@ -32,8 +32,8 @@ def read_phrases(node: Node, known: Collection[str] = ("story",)) -> Named:
 def read_misconceptions(node: Node) -> dict[str, Misconception]:
     def read(node: Node) -> Misconception:
         fields = node.fields(("name", "remedy"), ("feedback",))
-        name, remedy = Prose(fields["name"], ()), Prose(fields["remedy"], ())
-        feedback = Prose(fields["feedback"], FEEDBACK_NAMES) if "feedback" in fields else remedy
+        name, remedy = ItemText(fields["name"], ()), ItemText(fields["remedy"], ())
+        feedback = ItemText(fields["feedback"], FEEDBACK_NAMES) if "feedback" in fields else remedy
         return Misconception(name, remedy, feedback)
 
     return {name: read(each) for name, each in node.mapping().items()}

@@ -18,8 +18,8 @@ from fairquiz.items.item import (
     OptionsRule,
     Rule,
 )
-from fairquiz.items.scope import Scope, plain
-from fairquiz.items.vocabulary import describe
+from fairquiz.items.language.scope import Scope, plain
+from fairquiz.items.language.vocabulary import describe
 
 
 class Mistake(NamedTuple):

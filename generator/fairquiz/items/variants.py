@@ -9,10 +9,10 @@ import msgspec
 from fairquiz import limits
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.errors import InputError, Place
-from fairquiz.items.chance import Explorer
 from fairquiz.items.item import Case, Item, NumberRule
+from fairquiz.items.language.scope import RejectedDrawError, Scope, plain
 from fairquiz.items.parameters import from_json, to_json
-from fairquiz.items.scope import RejectedDrawError, Scope, plain
+from fairquiz.items.random_streams import Explorer
 from fairquiz.items.solving import can_show, solve_number
 
 _Obstacle = tuple[Place, str]
@@ -42,19 +42,19 @@ def variants(item: Item, case: Case, *name: str | int) -> Iterator[Variant]:
 
     They end when every run of choices has been tried, or when a long search finds no new one.
     """
-    chance = Explorer(*name, case.name)
+    rng = Explorer(*name, case.name)
     seen: set[bytes] = set()
     obstacles: Counter[_Obstacle] = Counter()
     attempts = work = 0
-    while not chance.exhausted and attempts < limits.ATTEMPTS and work < limits.SEARCH_WORK:
+    while not rng.exhausted and attempts < limits.ATTEMPTS and work < limits.SEARCH_WORK:
         scope = Scope(case.definitions)
-        scope.chance = chance
+        scope.rng = rng
         scope["case"] = case.name
         try:
             outcome = _attempt(item, case, scope)
         except RejectedDrawError:
             outcome = case.place, "its tables cannot be filled: try a larger total or smaller step"
-        chance.restart()
+        rng.restart()
         attempts, work = attempts + 1, work + scope.work
         if not isinstance(outcome, Variant):
             obstacles[outcome] += 1

@@ -9,7 +9,7 @@ from fairquiz.core import NoNumber, ScoreDistribution, ScoreModel, Table, Value
 from fairquiz.document import figures
 from fairquiz.document.tree import Figure
 from fairquiz.labs.form import Form
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 SLIDERS = {"pi0": (1, 99), "pi1": (1, 99), "rho": (0, 100), "tau": (0, 100)}
 """In whole percent, which makes every mass a whole number out of 10,000."""

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from fairquiz import limits
 from fairquiz.answers import UnreadableError
-from fairquiz.answers.reading import read_number
+from fairquiz.answers.parse import read_number
 
 
 class Form:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from fairquiz import bank
 from fairquiz.core import Observation, Table, reweight
+from fairquiz.items import bank
 from fairquiz.items.parameters import from_json
 from fairquiz.labs import calibration, selection
 from fairquiz.labs.form import Form, address

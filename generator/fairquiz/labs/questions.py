@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
-from fairquiz import bank
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.core import ACCURACY, FPR, PPV, TPR, Cell, Rate, Table
-from fairquiz.items.chance import Chance
+from fairquiz.items import bank
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import to_json
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.items.variants import Variant, variants
 from fairquiz.labs.calibration import Calibration
 from fairquiz.labs.selection import Selection
@@ -18,7 +18,7 @@ from fairquiz.quizzes.options import draw_options
 from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.quiz import load_quiz
 from fairquiz.quizzes.slots import Slot, fill_slots, whole_item
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 _SEED = "labs"
 _Pins = tuple[str, dict[str, Any]]
@@ -41,14 +41,14 @@ class Offer(NamedTuple):
 
 
 def _draw(slot: Slot, variant: Variant) -> Draw:
-    chance = Chance(_SEED, slot.item.id)
-    story = chance.pick(slot.item.stories)
-    return Draw("", slot, variant, story, draw_options(slot, variant, chance))
+    rng = RandomStream(_SEED, slot.item.id)
+    story = rng.pick(slot.item.stories)
+    return Draw("", slot, variant, story, draw_options(slot, variant, rng))
 
 
 @cache
 def checks(topic: str) -> list[Offer]:
-    slots = fill_slots(load_quiz(bank.quizzes()["reference"]), Chance(_SEED))
+    slots = fill_slots(load_quiz(bank.quizzes()["reference"]), RandomStream(_SEED))
     return [
         Offer(_draw(slot, next(variants(slot.item, slot.cases[0], _SEED))))
         for slot in slots

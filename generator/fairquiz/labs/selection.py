@@ -12,7 +12,7 @@ from fairquiz.core.identification import Pair
 from fairquiz.document.figures import gap_plot
 from fairquiz.document.tree import Figure
 from fairquiz.labs.form import Form
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 KNOWLEDGE = ("q-total", "q", "total", "nothing", "representative")
 """What the observer has beside the observed tables. The last includes the totals."""

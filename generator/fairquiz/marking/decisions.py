@@ -9,7 +9,7 @@ from fairquiz import limits
 from fairquiz.answers import UnreadableError
 from fairquiz.errors import InputError, unknown
 from fairquiz.marking import log
-from fairquiz.marking.books import Book, Shelf, worth
+from fairquiz.marking.editions import Editions, RecordedEdition, worth
 from fairquiz.marking.log import (
     COMMENT,
     ID,
@@ -26,36 +26,38 @@ from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Doubt, Marks
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
-from fairquiz.quizzes.matching import NOBODY, find_papers
+from fairquiz.rosters.identity import NOBODY, find_papers
 
 EVERYONE = "all"
 ByPart = Mapping[tuple[str, str], str]
 """Texts by WHO and part."""
 
 
-def points_of(key: str, ledger: Ledger, shelf: Shelf) -> dict[str, Fraction]:
+def points_of(key: str, ledger: Ledger, editions: Editions) -> dict[str, Fraction]:
     """What each part of a script is worth, and its total less the parts that are dropped."""
-    head = head_of(key, ledger.scripts.get(key), shelf)
-    book = shelf.edition(head.edition) if head else None
-    if head is None or book is None:
+    head = head_of(key, ledger.scripts.get(key), editions)
+    recorded = editions.numbered(head.edition) if head else None
+    if head is None or recorded is None:
         raise InputError(Message("marking.unmatched", key=key))
     points, total = {}, Fraction(0)
-    for question in map(book.questions.__getitem__, head.questions):
+    for question in map(recorded.questions.__getitem__, head.questions):
         for part in question.parts:
             points[part.name] = worth(part.points)
-            if not ledger.is_dropped(question.item, part.name, book.number):
+            if not ledger.is_dropped(question.item, part.name, recorded.number):
                 total += points[part.name]
     return points | {TOTAL: total}
 
 
-def edit(ledger: Ledger, shelf: Shelf, answers: ByPart, marks: ByPart, comments: ByPart) -> None:
+def edit(
+    ledger: Ledger, editions: Editions, answers: ByPart, marks: ByPart, comments: ByPart
+) -> None:
     """A script's answers are one decision. Each mark and comment is one of its own."""
     if not (answers or marks or comments):
         return
-    directory = Owners(ledger, shelf).directory
+    directory = Owners(ledger, editions).directory
 
     def find(who: str, part: str, others: Collection[str]) -> tuple[str, str, dict[str, Fraction]]:
-        points, name = points_of(key := directory.one(who), ledger, shelf), part.strip().lower()
+        points, name = points_of(key := directory.one(who), ledger, editions), part.strip().lower()
         if name not in (known := [*(each for each in points if each != TOTAL), *others]):
             raise InputError(unknown("part", name, known))
         return key, name, points
@@ -88,16 +90,19 @@ def _within_limit(text: str) -> str:
     return text.strip()
 
 
-def give(ledger: Ledger, shelf: Shelf, scripts: Mapping[str, str]) -> None:
+def give(ledger: Ledger, editions: Editions, scripts: Mapping[str, str]) -> None:
     """A row that had no known code is marked against the student's paper. Others keep their own."""
     for which, who in scripts.items():
-        owners = Owners(ledger, shelf)
-        key, (paper,) = owners.directory.one(which), find_papers(shelf.current.record.papers, [who])
+        owners = Owners(ledger, editions)
+        key, (paper,) = (
+            owners.directory.one(which),
+            find_papers(editions.current.record.papers, [who]),
+        )
         rows = ledger.scripts[key].rows
         if rows and all(not row.questions or (row.by_id and row.code) for row in rows):
             cells = ledger.scripts[key].cells()
             if not any(
-                cell.removesuffix(MARK) in (*shelf.current.part_names, TOTAL) for cell in cells
+                cell.removesuffix(MARK) in (*editions.current.part_names, TOTAL) for cell in cells
             ):
                 raise InputError(Message("marking.nothing to give", key=key))
             held = ledger.scripts[paper.code].cells()
@@ -120,9 +125,9 @@ def give(ledger: Ledger, shelf: Shelf, scripts: Mapping[str, str]) -> None:
             ledger.add(log.Give(key, key, paper.code))
 
 
-def excuse(ledger: Ledger, shelf: Shelf, whom: Collection[str]) -> None:
+def excuse(ledger: Ledger, editions: Editions, whom: Collection[str]) -> None:
     if whom:
-        owners = Owners(ledger, shelf)
+        owners = Owners(ledger, editions)
         for who in whom:
             key, *others = owners.directory.all(who)
             if any(owners.person(each) is not owners.person(key) for each in others):
@@ -132,9 +137,9 @@ def excuse(ledger: Ledger, shelf: Shelf, whom: Collection[str]) -> None:
             ledger.add(log.Excuse(person.papers[0].code if person.papers else key))
 
 
-def forget(ledger: Ledger, shelf: Shelf, whom: Collection[str]) -> None:
+def forget(ledger: Ledger, editions: Editions, whom: Collection[str]) -> None:
     if whom:
-        owners = Owners(ledger, shelf)
+        owners = Owners(ledger, editions)
         for who in whom:
             if (key := owners.directory.one(who)) not in (*owners.work, *owners.strays):
                 raise InputError(Message("marking.nothing marked for", who=who))
@@ -148,12 +153,14 @@ def undo(ledger: Ledger, numbers: Iterable[int]) -> None:
         ledger.add(log.Undo(number))
 
 
-def drop(ledger: Ledger, book: Book, names: Iterable[str], kept: bool) -> None:
+def drop(ledger: Ledger, recorded: RecordedEdition, names: Iterable[str], kept: bool) -> None:
     """A name is that of a question, such as 3, or of a part."""
-    parts = dict.fromkeys((q.item, part.name) for q in book.record.questions for part in q.parts)
+    parts = dict.fromkeys(
+        (q.item, part.name) for q in recorded.record.questions for part in q.parts
+    )
     for name in (each.strip().lower() for each in names):
         if not (own := [each for each in parts if name in (each[1], each[1][:-1])]):
-            raise InputError(unknown("question or part", name, book.part_names))
+            raise InputError(unknown("question or part", name, recorded.part_names))
         ledger.add(log.Drop(own, kept))
 
 

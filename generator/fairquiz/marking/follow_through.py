@@ -9,7 +9,7 @@ from fairquiz.core import NOT_IDENTIFIABLE, NoNumber, Step, Value
 from fairquiz.core.formulas import inputs
 from fairquiz.errors import InputError
 from fairquiz.items.item import NumberRule, OptionsRule
-from fairquiz.items.scope import Scope, plain
+from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.solving import right_options
 from fairquiz.quizzes.questions import Draw
 

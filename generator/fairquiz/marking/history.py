@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fairquiz.errors import quoted
 from fairquiz.marking import log
-from fairquiz.marking.books import Shelf
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import COMMENT, MARK, TOTAL, Cells, Entry, Import, is_work
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.results import Result, points_text
@@ -44,8 +44,8 @@ def events(ledger: Ledger, owners: Owners, first: int = 1) -> list[Event]:
     ]
 
 
-def history_of(ledger: Ledger, shelf: Shelf, who: str) -> History:
-    owners = Owners(ledger, shelf)
+def history_of(ledger: Ledger, editions: Editions, who: str) -> History:
+    owners = Owners(ledger, editions)
     keys = set(owners.directory.all(who))
     for person in filter(None, map(owners.person, [*keys])):
         keys.update(each.key for each in owners.by_person.get(person, ()))
@@ -65,7 +65,7 @@ def history_of(ledger: Ledger, shelf: Shelf, who: str) -> History:
             found.append(event)
     workings = [
         Working(result, _working(result, ledger.scripts[result.key]))
-        for result in mark_all(ledger, shelf, owners).results
+        for result in mark_all(ledger, editions, owners).results
         if result.key in keys
     ]
     return History(found, workings)

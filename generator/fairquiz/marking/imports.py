@@ -7,46 +7,50 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from fairquiz.classes.student import Student, bare_id, same_id
 from fairquiz.errors import quoted
-from fairquiz.marking.books import Shelf
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Cells, Import, Row, encode, work_of
 from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
-from fairquiz.quizzes.matching import NOBODY, id_keys, name_key
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.identity import NOBODY, Person, id_keys, name_key
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.student import Student, bare_id, same_id
 
 _NUMBER = re.compile(r"[\d.,]+")
 
 
-def make_import(ledger: Ledger, shelf: Shelf, source: str, found: list[Submission]) -> Import:
-    owners = Owners(ledger, shelf)
+def make_import(ledger: Ledger, editions: Editions, source: str, found: list[Submission]) -> Import:
+    owners = Owners(ledger, editions)
     found = [each for each in found if each.is_filled]
-    rows = [_row(each, _head(each, ledger, shelf, owners), shelf) for each in found]
+    rows = [_row(each, _head(each, ledger, editions, owners), editions) for each in found]
     keys = _Keys(ledger, owners, source, rows)
     places = [ledger.log.place(replace(row, script=keys.of(row))) for row in rows]
     return Import(source, places, [each.line for each in found], keys.moved)
 
 
-def _head(found: Submission, ledger: Ledger, shelf: Shelf, owners: Owners) -> Row:
+def _head(found: Submission, ledger: Ledger, editions: Editions, owners: Owners) -> Row:
     """The row's paper or attempt. Its key is empty, unless the row names a script."""
     if found.stray:
         return Row("", {}, doubts=(found.stray,))
-    if found.questions and (book := shelf.with_question(found.questions[0])):
-        return Row("", {}, book.number, found.questions, when=found.when, finished=found.finished)
+    if found.questions and (recorded := editions.with_question(found.questions[0])):
+        return Row(
+            "", {}, recorded.number, found.questions, when=found.when, finished=found.finished
+        )
     holders = owners.people.with_id(Student(found.id or None, found.name), found.account)
     papers = holders[0].papers if holders else []
     if found.code:
-        known = found.code in ledger.scripts or shelf.has_code(found.code)
-        if known and (head := head_of(found.code, ledger.scripts.get(found.code), shelf)):
+        known = found.code in ledger.scripts or editions.has_code(found.code)
+        if known and (head := head_of(found.code, ledger.scripts.get(found.code), editions)):
             key = "" if head.code == found.code else found.code
             return replace(_bare(head), script=key)
         hint = {"paper": papers[0].label} if papers else {}
         why = "ledger.unknown code, known id" if papers else "ledger.unknown code"
         return Row("", {}, doubts=(Message(why, code=quoted(found.code), **hint),))
+    if before := _marked_before(found, holders, ledger):
+        return replace(_bare(before), by_id=True, doubts=before.doubts)
     has_answers = any(each.text for each in found.answers.values())
     if not has_answers and len(own := owners.scripts_of(found.id, found.name, found.account)) == 1:
         return replace(_bare(own[0].head), script=own[0].key, by_id=True)
@@ -54,33 +58,43 @@ def _head(found: Submission, ledger: Ledger, shelf: Shelf, owners: Owners) -> Ro
         who = found.id or (found.account and found.account.email)
         why = "ledger.unknown id" if who else "ledger.no code or id"
         return Row("", {}, doubts=(Message(why, id=quoted(who or "")),))
-    return _by_id(found, papers, ledger, shelf)
+    return _by_id(papers, editions)
 
 
 def _bare(head: Row) -> Row:
     return Row("", {}, head.edition, head.questions, head.code, when=head.when)
 
 
-def _by_id(found: Submission, papers: list[Paper], ledger: Ledger, shelf: Shelf) -> Row:
-    """The student's current paper, unless these answers came before it was issued."""
-    answers = {name: each.text for name, each in found.answers.items() if each.text}
-    for paper in papers:
+def _marked_before(found: Submission, holders: list[Person], ledger: Ledger) -> Row | None:
+    """The row with this id and these answers, from before a reissue or a swap of ids."""
+    papers = [paper for person in holders for paper in person.papers]
+    said = {name: each.text for name, each in found.answers.items() if each.text}
+    said = said or {name + MARK: mark for name, mark in found.marks.items() if mark}
+    for paper in papers if len(papers) > 1 else ():
         for row in ledger.scripts[paper.code].seen.values():
-            if row.by_id and answers.items() <= row.cells.items() and len(papers) > 1:
-                return replace(_bare(row), by_id=True, doubts=row.doubts)
+            same = same_id(row.cells.get(ID), found.id) and said.items() <= row.cells.items()
+            if row.by_id and same:
+                return row
+    return None
+
+
+def _by_id(papers: list[Paper], editions: Editions) -> Row:
+    """The student's current paper."""
     doubts = []
     if len(papers) > 1:
         doubts.append(Message("ledger.no code, several papers"))
-    elif shelf.current.record.earlier_codes:
+    elif editions.current.record.earlier_codes:
         doubts.append(Message("ledger.no code, earlier edition"))
     paper = papers[0]
-    return Row("", {}, shelf.current.number, paper.questions, paper.code, True, doubts=(*doubts,))
+    return Row(
+        "", {}, editions.current.number, paper.questions, paper.code, True, doubts=(*doubts,)
+    )
 
 
-def _row(found: Submission, head: Row, shelf: Shelf) -> Row:
+def _row(found: Submission, head: Row, editions: Editions) -> Row:
     """A number in an explain part's cell is its mark. A row of marks leaves no answer blank."""
-    book = shelf.edition(head.edition) or shelf.current
-    parts = book.parts(head.questions or book.usual_questions)
+    recorded = editions.numbered(head.edition) or editions.current
+    parts = recorded.parts(head.questions or recorded.usual_questions)
     cells = {name: each.text for name, each in found.answers.items() if each.text}
     marks = {name: mark for name, mark in found.marks.items() if mark}
     in_place = [*found.marks_in_place]

@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from fairquiz.classes.student import Account
 from fairquiz.messages import Message
+from fairquiz.rosters.student import Account
 
 FILE = "ledger.json"
 VERSION = 2

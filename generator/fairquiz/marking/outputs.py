@@ -4,11 +4,9 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from fairquiz.adoption import adopt
 from fairquiz.errors import InputError, Place
-from fairquiz.folder import LEDGER, MARKS, MARKS_SHEET, Change, Folder
 from fairquiz.marking import log
-from fairquiz.marking.books import Shelf
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.reports import sheet
 from fairquiz.marking.reports.gradebooks import write_gradebooks
 from fairquiz.marking.reports.report import report_html
@@ -16,7 +14,9 @@ from fairquiz.marking.results import Marks
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.sources import digest
 from fairquiz.messages import Message, worded
-from fairquiz.progress import Progress
+from fairquiz.system.folder import LEDGER, MARKS, MARKS_SHEET, Change, Folder
+from fairquiz.system.progress import Progress
+from fairquiz.writers.unlisted_files import adopt
 
 FILES = (
     "report.html",
@@ -38,18 +38,18 @@ def keep_edited_sheet(folder: Folder) -> Message:
 def stage_sheet(
     folder: Folder,
     ledger: Ledger,
-    shelf: Shelf,
+    editions: Editions,
     marks: Marks,
     before: dict[str, log.Shown],
     has_new_entries: bool,
 ) -> list[Message]:
     """Writes marks.csv and the ledger. Returns the marks that differ from `before`."""
-    rows, revisions = sheet.shown_rows(marks, ledger, shelf), ledger.log.revisions
+    rows, revisions = sheet.shown_rows(marks, ledger, editions), ledger.log.revisions
     changed = dict.fromkeys(before, log.Shown()) | rows
     changed = {key: row for key, row in changed.items() if row != before.get(key)}
     if changed or has_new_entries:
         revisions.append(log.Revision(len(ledger.log.entries), changed))
-    data = sheet.sheet(marks, rows, sheet.revision_name(shelf.current, len(revisions)))
+    data = sheet.sheet(marks, rows, sheet.revision_name(editions.current, len(revisions)))
     ledger.log.sheet = sha256(data).hexdigest()
     (folder.staging / MARKS).mkdir(exist_ok=True)
     (folder.staging / MARKS_SHEET).write_bytes(data)
@@ -66,7 +66,7 @@ def stage_reports(
     progress: Progress,
 ) -> tuple[dict[Path, Message], list[str]]:
     """Returns the files with their purposes, and notes."""
-    staged, record = folder.staging / MARKS, marks.book.record
+    staged, record = folder.staging / MARKS, marks.edition.record
     (staged / "report.html").write_bytes(report_html(marks, record.language).encode())
     notes = write_gradebooks(marks, staged, ledger.log.column or record.title)
     if changes:

@@ -4,14 +4,14 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from fairquiz.classes.student import Account, Student, same_id
 from fairquiz.errors import InputError, Place
-from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import ID, NAME, OWNER, Cells, Row, is_work, work_of
 from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.messages import Message
-from fairquiz.quizzes.matching import NOBODY, Directory, People, Person
-from fairquiz.quizzes.record import Paper, label
+from fairquiz.rosters.identity import NOBODY, Directory, People, Person
+from fairquiz.rosters.issued_paper import Paper, label
+from fairquiz.rosters.student import Account, Student, same_id
 
 
 class Work(NamedTuple):
@@ -20,7 +20,7 @@ class Work(NamedTuple):
     key: str
     script: Script
     cells: Cells
-    book: Book
+    edition: RecordedEdition
     head: Row
     """Tells its paper or attempt."""
     person: Person
@@ -28,34 +28,34 @@ class Work(NamedTuple):
     """About whose it is."""
 
 
-def head_of(key: str, script: Script | None, shelf: Shelf) -> Row | None:
+def head_of(key: str, script: Script | None, editions: Editions) -> Row | None:
     """None for a row that matched nothing."""
-    if book := shelf.with_paper(code := key.partition("-")[0]):
-        return Row(key, {}, book.number, book.papers[code].questions, code)
+    if recorded := editions.with_paper(code := key.partition("-")[0]):
+        return Row(key, {}, recorded.number, recorded.papers[code].questions, code)
     rows = [row for row in script.seen.values() if row.questions] if script else []
     return max(rows, key=lambda row: row.when, default=None)
 
 
 class Owners:
-    def __init__(self, ledger: Ledger, shelf: Shelf) -> None:
-        self._ledger, self._shelf = ledger, shelf
-        self.people = People(shelf.current.record.papers)
+    def __init__(self, ledger: Ledger, editions: Editions) -> None:
+        self._ledger, self._editions = ledger, editions
+        self.people = People(editions.current.record.papers)
 
     @cached_property
     def strays(self) -> dict[str, Script]:
         """The rows that matched nothing."""
         scripts = self._ledger.scripts.items()
-        return {k: s for k, s in scripts if s.sources and not head_of(k, s, self._shelf)}
+        return {k: s for k, s in scripts if s.sources and not head_of(k, s, self._editions)}
 
     @cached_property
     def work(self) -> dict[str, Work]:
         work = {}
         for key, script in self._ledger.scripts.items():
-            cells, head = script.cells(), head_of(key, script, self._shelf)
+            cells, head = script.cells(), head_of(key, script, self._editions)
             filled = any(text and is_work(cell) for cell, text in cells.items())
             if head and (filled or (script.sources and not head.code)):
                 owner = self._owner(key, script, cells)
-                work[key] = Work(key, script, cells, self._book(head), head, *owner)
+                work[key] = Work(key, script, cells, self._recorded(head), head, *owner)
         copies = defaultdict(list)
         for each in work.values():
             copies[each.head.code].append(each)
@@ -65,17 +65,17 @@ class Owners:
                     each.doubts.append(Message("ledger.shared code", code=code))
         return work
 
-    def _book(self, head: Row) -> Book:
-        book = self._shelf.edition(head.edition)
-        if book is None or not all(id in book.questions for id in head.questions):
+    def _recorded(self, head: Row) -> RecordedEdition:
+        recorded = self._editions.numbered(head.edition)
+        if recorded is None or not all(id in recorded.questions for id in head.questions):
             raise InputError(
-                Message("marking.other record"), Place(str(self._shelf.current.folder))
+                Message("marking.other record"), Place(str(self._editions.current.folder))
             )
-        return book
+        return recorded
 
     def paper(self, code: str) -> Paper | None:
-        book = self._shelf.with_paper(code)
-        return book.papers[code] if book else None
+        recorded = self._editions.with_paper(code)
+        return recorded.papers[code] if recorded else None
 
     def _owner(self, key: str, script: Script, cells: Cells) -> tuple[Person, list[Message]]:
         """The student whom the teacher named, or else the paper's, or else that of the id."""
@@ -102,12 +102,16 @@ class Owners:
                 doubts.append(Message("ledger.another's paper", code=paper.code))
             if not (paper or written.id or account):
                 doubts.append(Message("ledger.no id"))
-        own_code = person is printed and not any(row.by_id for row in rows)
-        return person, doubts + self._mismatch(person, written, account, own_code)
+        # A row without the student's own code must tell by itself whose it is.
+        for row in rows:
+            said = Student(row.cells.get(ID), row.cells.get(NAME))
+            if (row.by_id or person is not printed) and len(
+                self.people.with_id(said, row.account)
+            ) > 1:
+                doubts.append(Message("ledger.id changed hands", id=said.id or ""))
+        return person, [*dict.fromkeys(doubts), *self._mismatch(person, written, account)]
 
-    def _mismatch(
-        self, person: Person, written: Student, account: Account | None, own_code: bool
-    ) -> list[Message]:
+    def _mismatch(self, person: Person, written: Student, account: Account | None) -> list[Message]:
         """Whether the id and the name on a script could be those of someone else."""
         holders = self.people.with_id(written, account)
         if written.id and person not in holders and (holders or person.student.id):
@@ -115,8 +119,6 @@ class Owners:
         name = written.name if person.papers and written.name != person.student.name else None
         if name and not person.has_name(name) and self.people.with_name(name):
             return [Message("ledger.names another", who=name[:30])]
-        if len(holders) > 1 and not own_code:
-            return [Message("ledger.id changed hands", id=written.id or "")]
         return []
 
     @cached_property
@@ -144,8 +146,8 @@ class Owners:
     @cached_property
     def directory(self) -> Directory:
         """An id or a name stands for a student's scripts or, if there is none, for their paper."""
-        students = dict.fromkeys([*self._shelf.current.papers, *self.strays], NOBODY)
-        for paper in self._shelf.current.record.papers:
+        students = dict.fromkeys([*self._editions.current.papers, *self.strays], NOBODY)
+        for paper in self._editions.current.record.papers:
             if paper.status != "replaced" and not self.by_person.get(self.people.owner(paper)):
                 students[paper.code] = paper.student
         for own in self.by_person.values():
@@ -159,7 +161,7 @@ def _is_unclear(copies: list[Work]) -> bool:
     """Whether a paper's scripts may be one student's: it is unnamed, or they share no part."""
     first, *others = copies
     cells = work_of(first.cells).keys()
-    unnamed = first.book.papers[first.head.code or ""].student == NOBODY
+    unnamed = first.edition.papers[first.head.code or ""].student == NOBODY
     split = any(each.script.sources and cells.isdisjoint(each.cells) for each in others)
     return unnamed or (split and bool(first.script.sources))
 

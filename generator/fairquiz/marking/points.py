@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from fairquiz.answers.reading import UnreadableError, read_number
+from fairquiz.answers.parse import UnreadableError, read_number
 from fairquiz.marking.log import TOTAL
 from fairquiz.marking.results import points_text
 from fairquiz.messages import Message

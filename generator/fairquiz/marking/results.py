@@ -6,11 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from fairquiz.classes.student import Account, Student
 from fairquiz.document.numerals import decimal_digits
-from fairquiz.marking.books import Book, in_order
+from fairquiz.marking.editions import RecordedEdition, in_order
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
+from fairquiz.rosters.issued_paper import Paper, label
+from fairquiz.rosters.student import Account, Student
 
 Verdict: TypeAlias = Literal[
     "right",
@@ -73,7 +74,7 @@ class Result:
 
     key: str
     """Unique in the folder: the paper's code, or such as LMS-7."""
-    book: Book
+    edition: RecordedEdition
     code: str | None
     student: Student
     account: Account | None
@@ -97,7 +98,7 @@ class Result:
 
     @property
     def label(self) -> str:
-        return record.label(self.student, self.code)
+        return label(self.student, self.code)
 
 
 class Stray(NamedTuple):
@@ -120,17 +121,17 @@ class Misconceived(NamedTuple):
 class Marks:
     results: list[Result]
     """In roster order."""
-    missing: list[record.Paper]
+    missing: list[Paper]
     """The current papers of students from whom nothing has come."""
     strays: list[Stray]
-    book: Book
+    edition: RecordedEdition
     """The edition that most scripts are of."""
-    excused: list[record.Paper] = field(default_factory=list)
+    excused: list[Paper] = field(default_factory=list)
 
     @cached_property
     def part_names(self) -> list[str]:
-        books = {self.book, *(result.book for result in self.results)}
-        return in_order({name for book in books for name in book.part_names})
+        found_in = {self.edition, *(result.edition for result in self.results)}
+        return in_order({name for recorded in found_in for name in recorded.part_names})
 
     @cached_property
     def misconceptions(self) -> list[Misconceived]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from fairquiz.answers import NEAR_MISSES, ChoiceKey, Key, NumberKey, UnreadableError
 from fairquiz.core import Value
 from fairquiz.items.item import MODEL, ExplainRule
-from fairquiz.marking.books import Book, recorded_value, worth
+from fairquiz.marking.editions import RecordedEdition, recorded_value, worth
 from fairquiz.marking.follow_through import carried, follows
 from fairquiz.marking.log import COMMENT, MARK, Answer
 from fairquiz.marking.owners import Work
@@ -39,7 +39,7 @@ def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
     }
     parts: list[Marked] = []
     for id in work.head.questions:
-        parts += _question(work, work.book.questions[id], blank, details)
+        parts += _question(work, work.edition.questions[id], blank, details)
     doubts: list[Message] = []
     if any(cell.endswith((MARK, COMMENT)) for cell in cells):
         for at, part in enumerate(parts):
@@ -52,16 +52,16 @@ def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
 def _question(
     work: Work, question: record.Question, blank: set[str], details: dict[str, Answer]
 ) -> list[Marked]:
-    book, slipped = work.book, False
+    recorded, slipped = work.edition, False
     parts: list[Marked] = []
     keys: list[Key] = []
     for index, part in enumerate(question.parts):
-        keys.append(key := book.key(question, index))
+        keys.append(key := recorded.key(question, index))
         text = work.cells.get(part.name, "" if part.name in blank else None)
         marked = _part(work, question, index, key, text, details.get(part.name))
         if marked.verdict in _SLIPS:
-            if slipped and _follows(book, marked, keys, parts):
-                points = marked.worth if book.record.follow_through else marked.points
+            if slipped and _follows(recorded, marked, keys, parts):
+                points = marked.worth if recorded.record.follow_through else marked.points
                 marked = marked._replace(verdict="follows through", points=points)
             slipped = True
         parts.append(marked)
@@ -82,7 +82,7 @@ def _part(
     if detail and detail.unreadable:
         return Marked(*head, "unreadable", None, most, why=detail.unreadable)
     if detail and detail.chosen:
-        return _explanation(work.book, Marked(*head, "wrong", _ZERO, most), detail.chosen)
+        return _explanation(work.edition, Marked(*head, "wrong", _ZERO, most), detail.chosen)
     # Nobody types up a paper's explanations, so only in an LMS is a blank the student's own.
     if key.kind == "explain" and (work.head.code or text):
         return Marked(*head, "for the teacher", None, most)
@@ -109,17 +109,19 @@ def _is_day_number(text: str, key: Key) -> bool:
     return int(text) in (_DAYS_OF_THESE_YEARS if large else _DAYS_SINCE_1930)
 
 
-def _explanation(book: Book, wrong: Marked, chosen: str) -> Marked:
+def _explanation(recorded: RecordedEdition, wrong: Marked, chosen: str) -> Marked:
     if chosen == MODEL:
         return wrong._replace(verdict="right", points=wrong.worth)
-    rule = book.edition.draws[wrong.question.id].slot.item.parts[wrong.position]
+    rule = recorded.reopened.draws[wrong.question.id].slot.item.parts[wrong.position]
     offered = rule.wrong if isinstance(rule, ExplainRule) else ()
     known = (each.misconception for each in offered if each.name == chosen)
     return wrong._replace(misconceptions=tuple(filter(None, known)))
 
 
-def _follows(book: Book, marked: Marked, keys: list[Key], before: list[Marked]) -> bool:
-    draw = book.edition.draws[marked.question.id]
+def _follows(
+    recorded: RecordedEdition, marked: Marked, keys: list[Key], before: list[Marked]
+) -> bool:
+    draw = recorded.reopened.draws[marked.question.id]
     sources = draw.slot.item.sources[marked.position]
     if all(before[at].verdict == "right" for at in sources):
         return False

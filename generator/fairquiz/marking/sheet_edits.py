@@ -10,7 +10,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from fairquiz.errors import some
-from fairquiz.marking.books import Shelf
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import (
     MARK,
     NOTES,
@@ -31,10 +31,12 @@ from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
 
 
-def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]) -> list[Message]:
+def take_edits(
+    ledger: Ledger, editions: Editions, source: str, rows: list[Submission]
+) -> list[Message]:
     """Returns notes."""
     log, skipped, first_new = ledger.log, [], len(ledger.log.entries)
-    revisions = {revision_name(shelf.current, n + 1): n + 1 for n in range(len(log.revisions))}
+    revisions = {revision_name(editions.current, n + 1): n + 1 for n in range(len(log.revisions))}
     shown = cache(log.shown)
 
     @cache
@@ -49,7 +51,7 @@ def take_edits(ledger: Ledger, shelf: Shelf, source: str, rows: list[Submission]
     for row in rows:
         key, revision = row.code, row.revision.lower()
         written = shown(revisions.get(revision)).get(key)
-        known = head_of(key, ledger.scripts.get(key), shelf)
+        known = head_of(key, ledger.scripts.get(key), editions)
         if written is None or not known or (revision and revision not in revisions):
             skipped += [key] if any(row.marks.values()) else []
             continue

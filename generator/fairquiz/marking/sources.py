@@ -8,11 +8,9 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from fairquiz.classes.sheets import read_sheet
 from fairquiz.errors import InputError, Place, quoted, some
-from fairquiz.folder import MARKS, MARKS_SHEET
 from fairquiz.marking import log
-from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.imports import make_import
 from fairquiz.marking.log import MARK, Cells, Import, Log, is_work
 from fairquiz.marking.owners import Owners, head_of
@@ -22,6 +20,8 @@ from fairquiz.marking.readers.plausibility import refuse_implausible
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.sheet_edits import take_edits
 from fairquiz.messages import Message
+from fairquiz.system.folder import MARKS, MARKS_SHEET
+from fairquiz.system.spreadsheets import read_sheet
 
 
 class _Header(msgspec.Struct):
@@ -29,7 +29,7 @@ class _Header(msgspec.Struct):
     version: int
 
 
-def read_ledger(folder: Path, shelf: Shelf) -> Ledger:
+def read_ledger(folder: Path, editions: Editions) -> Ledger:
     path = folder / MARKS / log.FILE
     if not path.exists():
         return Ledger(Log(entries=[], rows=[]))
@@ -41,7 +41,7 @@ def read_ledger(folder: Path, shelf: Shelf) -> Ledger:
         if version < log.VERSION:
             from fairquiz.marking.version_1 import migrate
 
-            return migrate(data, shelf)
+            return migrate(data, editions)
         message = Message("marking.newer ledger", version=version)
     except (msgspec.MsgspecError, RecursionError, LookupError, ValueError) as error:
         message = Message("marking.damaged ledger", error=str(error))
@@ -57,20 +57,22 @@ def source_name(path: Path, folder: Path) -> str:
 
 
 def import_file(
-    ledger: Ledger, shelf: Shelf, path: Path, source: str, holds: Holds | None
+    ledger: Ledger, editions: Editions, path: Path, source: str, holds: Holds | None
 ) -> tuple[list[Message], list[Message]]:
     """Returns the answers that changed, and notes."""
-    reading = read_responses(path, shelf, holds)
+    reading = read_responses(path, editions, holds)
     found = reading.submissions
     if reading.is_marks_sheet:
-        return [], reading.notes + take_edits(ledger, shelf, source, found)
-    books = {
-        shelf.with_question(each.questions[0]) if each.questions else shelf.with_paper(each.code)
+        return [], reading.notes + take_edits(ledger, editions, source, found)
+    found_in = {
+        editions.with_question(each.questions[0])
+        if each.questions
+        else editions.with_paper(each.code)
         for each in found
     }
-    for book in sorted(filter(None, books), key=lambda each: each.number):
-        _adopt(ledger, shelf, book, source, {each.code for each in found})
-    entry = make_import(ledger, shelf, source, found)
+    for recorded in sorted(filter(None, found_in), key=lambda each: each.number):
+        _adopt(ledger, editions, recorded, source, {each.code for each in found})
+    entry = make_import(ledger, editions, source, found)
     rows = [ledger.log.rows[place] for place in entry.rows]
     if not rows:
         raise InputError(Message("marking.no answers"), Place(str(path)))
@@ -78,20 +80,20 @@ def import_file(
         place = Place(str(path), entry.lines[0])
         raise InputError(Message("marking.no match", why=rows[0].doubts[0]), place)
     if holds is None:
-        refuse_implausible(rows, shelf, Place(str(path)))
+        refuse_implausible(rows, editions, Place(str(path)))
     if ledger.imports.get(source) == entry:
         return [], reading.notes
     before = {key: script.cells() for key, script in ledger.scripts.items()}
     ledger.add(entry)
-    changes, notes = _effects(ledger, shelf, source, before)
+    changes, notes = _effects(ledger, editions, source, before)
     return changes, reading.notes + notes
 
 
 def would_take_away(folder: Path, path: Path, source: str, holds: Holds | None) -> bool:
     """Whether a file lacks an answer or a mark that this source has."""
-    shelf = Shelf(folder)
-    ledger = read_ledger(folder, shelf)
-    entry = make_import(ledger, shelf, source, read_responses(path, shelf, holds).submissions)
+    editions = Editions(folder)
+    ledger = read_ledger(folder, editions)
+    entry = make_import(ledger, editions, source, read_responses(path, editions, holds).submissions)
 
     def filled(each: Import) -> set[tuple[str, str]]:
         rows = [ledger.log.rows[place] for place in each.rows]
@@ -101,7 +103,7 @@ def would_take_away(folder: Path, path: Path, source: str, holds: Holds | None) 
 
 
 def _effects(
-    ledger: Ledger, shelf: Shelf, source: str, before: dict[str, Cells]
+    ledger: Ledger, editions: Editions, source: str, before: dict[str, Cells]
 ) -> tuple[list[Message], list[Message]]:
     """The answers that an import replaced, and its cells and rows that do not count."""
     changed, overruled, forgotten = {}, {}, []
@@ -119,7 +121,7 @@ def _effects(
             forgotten.append(key)
     if not (changed or overruled or forgotten):
         return [], []
-    label = Owners(ledger, shelf).label
+    label = Owners(ledger, editions).label
     changes = [Message("marking.new answers", who=label(k), cells=v) for k, v in changed.items()]
     notes = [
         Message("marking.overruled", who=label(key), file=source, cells=cells)
@@ -142,7 +144,7 @@ def digest(path: Path) -> str | None:
     return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 
 
-def take_own_sheet(ledger: Ledger, shelf: Shelf, folder: Path) -> list[Message] | None:
+def take_own_sheet(ledger: Ledger, editions: Editions, folder: Path) -> list[Message] | None:
     """Takes up the edits of a folder's marks.csv. Returns notes, or None if it is unedited."""
     path = folder / MARKS_SHEET
     if digest(path) in (None, ledger.log.sheet):
@@ -150,31 +152,33 @@ def take_own_sheet(ledger: Ledger, shelf: Shelf, folder: Path) -> list[Message] 
     if not ledger.log.revisions:
         return []
     try:
-        reading = read_papers(read_sheet(path), shelf, str(path), EDITS)
+        reading = read_papers(read_sheet(path), editions, str(path), EDITS)
     except InputError as error:
         raise InputError(Message("marking.bad sheet", why=error.message), error.place) from None
-    return reading.notes + take_edits(ledger, shelf, MARKS_SHEET, reading.submissions)
+    return reading.notes + take_edits(ledger, editions, MARKS_SHEET, reading.submissions)
 
 
-def _adopt(ledger: Ledger, shelf: Shelf, book: Book, source: str, codes: set[str]) -> None:
+def _adopt(
+    ledger: Ledger, editions: Editions, recorded: RecordedEdition, source: str, codes: set[str]
+) -> None:
     """With a late paper of an earlier edition come the entries that were set aside with that.
 
     What the paper's own source said of these `codes` is still that source's to replace.
     """
-    if book is shelf.current or _keys_of(ledger, shelf, book):
+    if recorded is editions.current or _keys_of(ledger, editions, recorded):
         return
     # They may have been brought back before, and set aside again with a later edition.
-    for holder in (each for each in shelf.earlier if each.number >= book.number):
-        then = shelf.as_of(holder)
+    for holder in (each for each in editions.earlier if each.number >= recorded.number):
+        then = editions.as_of(holder)
         old = read_ledger(holder.folder, then)
         take_own_sheet(old, then, holder.folder)
-        if keys := _keys_of(old, then, book):
+        if keys := _keys_of(old, then, recorded):
             break
     else:
         return
     # Numbered keys start from 1 in each ledger.
-    names = {k: f"{k}-{book.number}" if k.startswith(("LMS-", "ROW-")) else k for k in keys}
-    home = source_name(holder.folder, shelf.current.folder)
+    names = {k: f"{k}-{recorded.number}" if k.startswith(("LMS-", "ROW-")) else k for k in keys}
+    home = source_name(holder.folder, editions.current.folder)
     for entry in old.log.standing().values():
         match entry:
             case Import():
@@ -189,17 +193,17 @@ def _adopt(ledger: Ledger, shelf: Shelf, book: Book, source: str, codes: set[str
                     to.lines.append(line)
                 for each in (same, aside) if same.rows else (aside,):
                     ledger.add(each)
-            case log.Drop() if entry.edition in (None, book.number):
-                ledger.add(replace(entry, edition=book.number))
+            case log.Drop() if entry.edition in (None, recorded.number):
+                ledger.add(replace(entry, edition=recorded.number))
             case log.Give() if entry.script in names:
                 ledger.add(replace(entry, script=names[entry.script], to=names[entry.to]))
             case log.Edit() | log.Accept() | log.Forget() | log.Excuse() if entry.script in names:
                 ledger.add(replace(entry, script=names[entry.script]))
 
 
-def _keys_of(ledger: Ledger, shelf: Shelf, book: Book) -> set[str]:
+def _keys_of(ledger: Ledger, editions: Editions, recorded: RecordedEdition) -> set[str]:
     """The scripts of one edition, and the rows that were given to them."""
-    heads = ((key, head_of(key, script, shelf)) for key, script in ledger.scripts.items())
-    keys = {key for key, head in heads if head and head.edition == book.number}
-    keys |= ledger.excused.keys() & book.papers.keys()
+    heads = ((key, head_of(key, script, editions)) for key, script in ledger.scripts.items())
+    keys = {key for key, head in heads if head and head.edition == recorded.number}
+    keys |= ledger.excused.keys() & recorded.papers.keys()
     return keys | {key for key, ways in ledger.given.items() if keys.intersection(ways.values())}

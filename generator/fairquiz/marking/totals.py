@@ -7,9 +7,8 @@ from itertools import permutations
 from math import lcm
 
 from fairquiz.answers import UnreadableError
-from fairquiz.classes.student import Account
 from fairquiz.errors import Place, quoted
-from fairquiz.marking.books import Book, Shelf, in_order, worth
+from fairquiz.marking.editions import Editions, RecordedEdition, in_order, worth
 from fairquiz.marking.log import ID, MARK, ON_PAPER, OWNER, TOTAL, Cells, encode, is_work, work_of
 from fairquiz.marking.owners import Owners, Work, counted
 from fairquiz.marking.points import read_points
@@ -17,28 +16,29 @@ from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray, points
 from fairquiz.marking.scoring import mark_parts
 from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.messages import Message
-from fairquiz.quizzes.matching import NOBODY
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.identity import NOBODY
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.student import Account
 
 _FEWEST_FOR_UNTYPED = 10
 
 
-def mark_all(ledger: Ledger, shelf: Shelf, owners: Owners | None = None) -> Marks:
-    owners = owners or Owners(ledger, shelf)
-    papers = [paper for paper in shelf.current.record.papers if paper.status != "replaced"]
+def mark_all(ledger: Ledger, editions: Editions, owners: Owners | None = None) -> Marks:
+    owners = owners or Owners(ledger, editions)
+    papers = [paper for paper in editions.current.record.papers if paper.status != "replaced"]
     people = dict.fromkeys([*map(owners.people.owner, papers), *owners.by_person])
     excuses = sorted(ledger.excused, key=ledger.excused.__getitem__)
     excused = {person: key for key in excuses if (person := owners.person(key))}
-    untyped = _untyped(ledger, owners, shelf.current)
+    untyped = _untyped(ledger, owners, editions.current)
     results = []
     for person in people:
         own, doubts = owners.by_person.get(person, []), []
         if person in excused:
-            if not any(_came_after(each, excused[person], ledger, shelf) for each in own):
+            if not any(_came_after(each, excused[person], ledger, editions) for each in own):
                 continue
             del excused[person]
             doubts = [Message("ledger.excused")]
-        for work in sorted(counted(own), key=lambda each: each.book.number):
+        for work in sorted(counted(own), key=lambda each: each.edition.number):
             results.append(_result(work, own, ledger, untyped, doubts))
     in_lms = bool(results) and all(each.code is None for each in results)
     missing = [
@@ -53,34 +53,36 @@ def mark_all(ledger: Ledger, shelf: Shelf, owners: Owners | None = None) -> Mark
         for key, script in owners.strays.items()
         if (doubt := _stray(key, script, ledger)).token not in script.accepted
     ]
-    books = Counter(each.book for each in results).most_common(1)
+    found_in = Counter(each.edition for each in results).most_common(1)
     away = [Paper(excused[each], each.student, (), account=each.account) for each in excused]
-    return Marks(results, missing, strays, books[0][0] if books else shelf.current, away)
+    return Marks(results, missing, strays, found_in[0][0] if found_in else editions.current, away)
 
 
-def _came_after(work: Work, excuse: str, ledger: Ledger, shelf: Shelf) -> bool:
+def _came_after(work: Work, excuse: str, ledger: Ledger, editions: Editions) -> bool:
     """Whether a file brought this work after its student was excused."""
-    book = shelf.with_paper(excuse.partition("-")[0]) or work.book
+    recorded = editions.with_paper(excuse.partition("-")[0]) or work.edition
     counting = work.script.counting(decisions=False).items()
     changes = (each.since[cell] for cell, each in counting if is_work(cell) or cell == ID)
-    return book.number < work.book.number or max(changes, default=0) > ledger.excused[excuse]
+    return recorded.number < work.edition.number or max(changes, default=0) > ledger.excused[excuse]
 
 
-def _untyped(ledger: Ledger, owners: Owners, book: Book) -> dict[str | None, set[str]]:
+def _untyped(
+    ledger: Ledger, owners: Owners, recorded: RecordedEdition
+) -> dict[str | None, set[str]]:
     """By source, the parts that it leaves blank on all its papers, such as another marker's.
 
     The papers that were typed on the page stand under None.
     """
     rows = ledger.log.rows
     papers: dict[str | None, list[Cells]] = {
-        source: [rows[at].cells for at in entry.rows if rows[at].code in book.papers]
+        source: [rows[at].cells for at in entry.rows if rows[at].code in recorded.papers]
         for source, entry in ledger.imports.items()
     }
     papers[None] = [each.cells for each in owners.work.values() if not each.script.sources]
     return {
         source: {
             name
-            for name in book.part_names
+            for name in recorded.part_names
             if not any(cells.get(name) or cells.get(name + MARK) for cells in own)
         }
         for source, own in papers.items()
@@ -112,7 +114,7 @@ def _result(
     if ledger.dropped:
         parts = [
             p._replace(dropped=True)
-            if ledger.is_dropped(p.question.item, p.name, work.book.number)
+            if ledger.is_dropped(p.question.item, p.name, work.edition.number)
             else p
             for p in parts
         ]
@@ -140,7 +142,7 @@ def _result(
             score, unmarked = given, []
     return Result(
         key=key,
-        book=work.book,
+        edition=work.edition,
         code=work.head.code,
         student=work.person.student,
         account=_account(work),
@@ -196,9 +198,9 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
         for cell, text in script.unsure.items()
     ]
-    if len(work.book.part_names) > len(own := work.book.parts(work.head.questions)):
+    if len(work.edition.part_names) > len(own := work.edition.parts(work.head.questions)):
         filled = {cell.removesuffix(MARK) for cell, text in work.cells.items() if text}
-        if extra := in_order(filled.intersection(work.book.part_names) - own.keys()):
+        if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
     return list(dict.fromkeys(doubts))
 

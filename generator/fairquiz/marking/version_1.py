@@ -6,15 +6,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fairquiz.classes.student import Account, Student
 from fairquiz.marking import log
-from fairquiz.marking.books import Shelf
 from fairquiz.marking.decisions import points_of
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Cells, Row, Shown
 from fairquiz.marking.results import points_text
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.totals import mark_all
 from fairquiz.messages import Message
+from fairquiz.rosters.student import Account, Student
 
 BASELINE = "(version 1)"
 
@@ -61,10 +61,10 @@ class _Ledger(Struct):
     column: str | None = None
 
 
-def migrate(data: bytes, shelf: Shelf) -> Ledger:
+def migrate(data: bytes, editions: Editions) -> Ledger:
     old = msgspec.json.decode(data, type=_Ledger)
     new = log.Log(entries=[], rows=[], sheet=old.sheet, column=old.column)
-    rows = [_row(key, script, shelf) for key, script in old.scripts.items()]
+    rows = [_row(key, script, editions) for key, script in old.scripts.items()]
     for n, each in enumerate(old.strays, 1):
         why = _said(f"{each.file}: {each.why}")
         rows.append(Row(f"ROW-{n}", _texts(each.answers), doubts=(why,)))
@@ -76,9 +76,9 @@ def migrate(data: bytes, shelf: Shelf) -> Ledger:
     for key, script in old.scripts.items():
         for name in sorted({*script.marks, *script.filed}):
             if (mark := script.marks.get(name, "")) != script.filed.get(name):
-                out_of = {name: float(points_of(key, ledger, shelf).get(name, 0))}
+                out_of = {name: float(points_of(key, ledger, editions).get(name, 0))}
                 ledger.add(log.Edit(key, {name + MARK: mark}, out_of))
-    _carry_doubts(old, ledger, shelf)
+    _carry_doubts(old, ledger, editions)
     return ledger
 
 
@@ -90,10 +90,10 @@ def _texts(answers: dict[str, _Answer]) -> Cells:
     return {name: each.text for name, each in answers.items() if each.text}
 
 
-def _row(key: str, script: _Script, shelf: Shelf) -> Row:
-    book = shelf.edition(script.edition)
-    known = book and all(id in book.questions for id in script.questions)
-    parts = book.parts(script.questions) if book and known else {}
+def _row(key: str, script: _Script, editions: Editions) -> Row:
+    recorded = editions.numbered(script.edition)
+    known = recorded and all(id in recorded.questions for id in script.questions)
+    parts = recorded.parts(script.questions) if recorded and known else {}
     points = {name: float(part.points) for name, part in parts.items()}
     points[TOTAL] = round(sum(points.values()), 9)
     who = {ID: script.student.id, NAME: script.student.name}
@@ -118,9 +118,9 @@ def _row(key: str, script: _Script, shelf: Shelf) -> Row:
     )
 
 
-def _carry_doubts(old: _Ledger, ledger: Ledger, shelf: Shelf) -> None:
+def _carry_doubts(old: _Ledger, ledger: Ledger, editions: Editions) -> None:
     """What was final stays final, unless its points have changed under a mark of the teacher's."""
-    marks, last = mark_all(ledger, shelf), {}
+    marks, last = mark_all(ledger, editions), {}
     for result in marks.results:
         script, cells = old.scripts[result.key], old.given.get(result.key, {})
         parts = sum((p.points for p in result.parts if p.points and not p.dropped), Fraction(0))
@@ -143,7 +143,7 @@ def _carry_doubts(old: _Ledger, ledger: Ledger, shelf: Shelf) -> None:
         last[result.key] = Shown(cells, doubts=tuple(each.token for each in result.doubts))
     last |= {paper.code: Shown() for paper in marks.missing}
     for key, row in last.items():
-        points = points_of(key, ledger, shelf)
+        points = points_of(key, ledger, editions)
         last[key] = replace(row, out_of={name: float(each) for name, each in points.items()})
     last |= {each.key: Shown(doubts=(each.doubt.token,)) for each in marks.strays}
     revisions = [{key: Shown(row)} for key, rows in old.outdated.items() for row in rows]

@@ -12,7 +12,7 @@ from fsrs import Card
 from platformdirs import user_data_path
 
 from fairquiz.errors import InputError, Place
-from fairquiz.practice.memory import Attempt, Memory, Skill
+from fairquiz.practice.mastery import Attempt, Memory, Skill
 
 T = TypeVar("T")
 

@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import cache, cached_property, partial
 from pathlib import Path
 
-from fairquiz import bank
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.errors import InputError, unknown
-from fairquiz.items.chance import Chance
+from fairquiz.items import bank
 from fairquiz.items.loading import load_item
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.quiz import load_quiz
 from fairquiz.quizzes.slots import Slot, fill_slots, whole_item
 
@@ -27,13 +27,13 @@ class Subject:
         return self.load()
 
 
-def subjects(targets: Sequence[str | Path], chance: Chance) -> list[Subject]:
+def subjects(targets: Sequence[str | Path], rng: RandomStream) -> list[Subject]:
     """Those of topics, items and quizzes, or else the whole bank."""
-    found = (each for target in targets or bank.TOPICS for each in _named(str(target), chance))
+    found = (each for target in targets or bank.TOPICS for each in _named(str(target), rng))
     return list(dict.fromkeys(found))
 
 
-def _named(target: str, chance: Chance) -> list[Subject]:
+def _named(target: str, rng: RandomStream) -> list[Subject]:
     name = target.lower()
     if name in bank.topics():
         return [_of_bank(entry.id) for entry in bank.entries() if entry.topic == name]
@@ -46,7 +46,7 @@ def _named(target: str, chance: Chance) -> list[Subject]:
     if own and bank.is_item(own):
         return [_loaded(whole_item(1, load_item(own)), TOLERANCE)]
     quiz = load_quiz(own or bank.quizzes()[name])
-    return [_loaded(slot, quiz.tolerance) for slot in fill_slots(quiz, chance)]
+    return [_loaded(slot, quiz.tolerance) for slot in fill_slots(quiz, rng)]
 
 
 def _loaded(slot: Slot, tolerance: Fraction) -> Subject:

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from fairquiz.core import NoNumber
 from fairquiz.document import numerals
-from fairquiz.items.chance import Chance
 from fairquiz.items.item import NumberRule, OptionsRule
+from fairquiz.items.random_streams import RandomStream
+from fairquiz.quizzes.assignment import Hand
 from fairquiz.quizzes.codes import new_code
-from fairquiz.quizzes.dealing import Hand
-from fairquiz.quizzes.deck import Stream
 from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.quiz import Quiz
-from fairquiz.quizzes.record import Paper
+from fairquiz.quizzes.sampler import Stream
 from fairquiz.quizzes.slots import Slot
-from fairquiz.wording import Wording, wording
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.wording import Wording, wording
 
 # A question is solved and worded once for all writers. A huge class must not fill the memory.
 _KEPT_QUESTIONS = 500
@@ -75,7 +75,7 @@ class Edition:
     @property
     def mark(self) -> str:
         """Tells this edition's bank or drill from another's, and reveals nothing."""
-        return new_code(Chance(*self.stream, "bank"), ())
+        return new_code(RandomStream(*self.stream, "bank"), ())
 
     @property
     def current(self) -> list[Paper]:

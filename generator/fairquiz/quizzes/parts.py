@@ -28,16 +28,16 @@ from fairquiz.items.item import (
     OptionsRule,
     Rule,
 )
-from fairquiz.items.prose import Prose
-from fairquiz.items.scope import Scope
+from fairquiz.items.language.scope import Scope
 from fairquiz.items.solving import meets, offered, right_options, solve_construct, solve_number
+from fairquiz.items.text import ItemText
 
 
 class KnownMistake(NamedTuple):
     answer: str
     """A value, or an option's label."""
     misconception: str | None
-    words: Prose
+    words: ItemText
     wrong: Any = None
     right: Any = None
 

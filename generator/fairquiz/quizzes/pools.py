@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from fairquiz.errors import InputError
-from fairquiz.items.chance import Chance
-from fairquiz.progress import Progress, tracked
-from fairquiz.quizzes.deck import Deck, all_drilled, draw_ahead
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.sampler import Sampler, all_drilled, draw_ahead
 from fairquiz.quizzes.slots import Slot
+from fairquiz.system.progress import Progress, tracked
 
 VARIANTS = 50
 
@@ -76,21 +76,21 @@ def _fill(
     reserved = defaultdict(list)
     for draw in map(edition.draws.__getitem__, last):
         reserved[draw.slot].append(draw)
-    decks = {}
+    samplers = {}
     for slot, pool in zip(edition.slots, pools, strict=True):
         if len(pool) < edition.variants:
-            deck = Deck(slot, stream, reserved[slot], ids, barred.get(slot.item.id, ()))
-            decks[deck] = pool
+            sampler = Sampler(slot, stream, reserved[slot], ids, barred.get(slot.item.id, ()))
+            samplers[sampler] = pool
             for id in pool:
-                deck.count(edition.draws[id])
-    draw_ahead({deck: edition.variants - len(pool) for deck, pool in decks.items()})
-    for deck in tracked(decks, "Drawing pools", progress):
-        pool = decks[deck]
-        _deal(edition, deck, pool, Chance(*stream, deck.slot.number, len(pool)))
+                sampler.count(edition.draws[id])
+    draw_ahead({sampler: edition.variants - len(pool) for sampler, pool in samplers.items()})
+    for sampler in tracked(samplers, "Drawing pools", progress):
+        pool = samplers[sampler]
+        _deal(edition, sampler, pool, RandomStream(*stream, sampler.slot.number, len(pool)))
 
 
-def _deal(edition: Edition, deck: Deck, pool: list[str], chance: Chance) -> None:
-    slot = deck.slot
+def _deal(edition: Edition, sampler: Sampler, pool: list[str], rng: RandomStream) -> None:
+    slot = sampler.slot
     avoid = {
         draw.variant.identity
         for draw in edition.draws.values()
@@ -98,8 +98,8 @@ def _deal(edition: Edition, deck: Deck, pool: list[str], chance: Chance) -> None
     }
     avoid |= edition.avoided.get(slot.item.id, set())
     while len(pool) < edition.variants:
-        short = chance.below(1000) < 1000 * deck.shorts_owed()
-        if (draw := deck.unused(short, avoid, chance.pick(slot.item.stories), chance)) is None:
+        short = rng.below(1000) < 1000 * sampler.shorts_owed()
+        if (draw := sampler.unused(short, avoid, rng.pick(slot.item.stories), rng)) is None:
             break
         edition.draws[draw.id] = draw
         pool.append(draw.id)

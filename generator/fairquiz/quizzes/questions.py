@@ -12,7 +12,7 @@ from fairquiz.items.parameters import to_json
 from fairquiz.items.variants import Variant
 from fairquiz.quizzes.parts import KnownMistake, Part, make_part, option_texts
 from fairquiz.quizzes.slots import Slot
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 
 
 class Draw(NamedTuple):

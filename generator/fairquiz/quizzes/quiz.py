@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import cast, get_args
 from unicodedata import normalize
 
-from fairquiz import bank, limits
+from fairquiz import limits
 from fairquiz.answers.kinds import TOLERANCE
-from fairquiz.document import holes
+from fairquiz.document import placeholders
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, Place, sentence
+from fairquiz.items import bank
 from fairquiz.quizzes.record import Page
-from fairquiz.wording import LANGUAGES
-from fairquiz.yamlfile import Node, listed
+from fairquiz.system.wording import LANGUAGES
+from fairquiz.system.yamlfile import Node, listed
 
 PAGE_SIZES: tuple[str, ...] = get_args(Page)
 KEYS = (
@@ -88,7 +89,7 @@ def parse_quiz(
         return normalize("NFC", value)
 
     try:
-        instructions = holes.fill(text("instructions", limits.TEXT_LENGTH), ())
+        instructions = placeholders.fill(text("instructions", limits.TEXT_LENGTH), ())
     except ValueError as error:
         raise InputError(sentence(error), fields["instructions"].place) from None
     tolerance = TOLERANCE

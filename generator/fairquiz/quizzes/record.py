@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from fairquiz.answers.kinds import KindName
-from fairquiz.classes.student import Account, Student
 from fairquiz.errors import InputError, Place
+from fairquiz.rosters.issued_paper import Paper
 
 FILE = "quiz.json"
 VERSION = 1
@@ -71,45 +71,6 @@ class Question(Struct):
     stem: str
     parts: list[Part]
     solution: str
-
-
-class Paper(Struct, frozen=True):
-    """One student's paper, or an unnamed one.
-
-    A paper that is not `current` is no longer printed, but can still be marked: it is
-    `replaced` by a reissue, or `withdrawn` because its student left the roster.
-    `person` is the code of its student's first paper, if this is a reissue. `former` has the ids
-    and names that the student had before the roster was corrected.
-    """
-
-    code: str
-    student: Student
-    questions: tuple[str, ...]
-    version: int | None = None
-    spare: bool = False
-    status: Literal["current", "replaced", "withdrawn"] = "current"
-    account: Account | None = None
-    person: str | UnsetType = UNSET
-    former: tuple[Student, ...] | UnsetType = UNSET
-
-    @property
-    def identity(self) -> str:
-        """The same for all of one student's papers."""
-        return self.code if self.person is UNSET else self.person
-
-    @property
-    def known_as(self) -> tuple[Student, ...]:
-        """Every id and name that its student has had, the present one last."""
-        return (self.student,) if self.former is UNSET else (*self.former, self.student)
-
-    @property
-    def label(self) -> str:
-        return label(self.student, self.code)
-
-
-def label(student: Student, code: str | None) -> str:
-    """How a message names a paper."""
-    return " ".join(filter(None, [student.name, student.id, code and f"(paper {code})"]))
 
 
 class Record(Struct):

@@ -9,20 +9,21 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from fairquiz import bank
 from fairquiz.answers.kinds import TOLERANCE
-from fairquiz.classes.student import Student
 from fairquiz.errors import InputError, unknown
-from fairquiz.items.chance import Chance
-from fairquiz.items.expressions import Expression
+from fairquiz.items import bank
 from fairquiz.items.item import Case, Item, NumberRule
+from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import to_json
-from fairquiz.items.scope import Scope, plain
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.items.solving import solve_number
 from fairquiz.items.variants import shows, variants
+from fairquiz.messages import Message
 from fairquiz.quizzes.quiz import Quiz, Request
-from fairquiz.yamlfile import Node
+from fairquiz.rosters.student import Student
+from fairquiz.system.yamlfile import Node
 
 _SAMPLE = 30
 
@@ -64,7 +65,7 @@ def whole_item(number: int, item: Item) -> Slot:
     return Slot(number, item, tuple(item.chosen_cases()), tuple(part.points for part in item.parts))
 
 
-def fill_slots(quiz: Quiz, chance: Chance, earlier: Sequence[str] = ()) -> list[Slot]:
+def fill_slots(quiz: Quiz, rng: RandomStream, earlier: Sequence[str] = ()) -> list[Slot]:
     """A topic's slot keeps its `earlier` item where it can, even if the bank has grown."""
     paths = {
         i: each.source for i, each in enumerate(quiz.requests) if isinstance(each.source, Path)
@@ -85,7 +86,7 @@ def fill_slots(quiz: Quiz, chance: Chance, earlier: Sequence[str] = ()) -> list[
                     request.place,
                 )
             if unused:
-                paths[index] = bank.items()[chance.pick(unused)]
+                paths[index] = bank.items()[rng.pick(unused)]
     others = [Path(each.source) for request in quiz.requests for each in request.instead]
     items = {path: load_item(path) for path in dict.fromkeys([*paths.values(), *others])}
     by_id: dict[str, Item] = {}
@@ -122,7 +123,7 @@ def aimed_cases(item: Item, cases: Sequence[Case], aim: str | None) -> list[Case
 
 def _slot(number: int, item: Item, request: Request) -> Slot:
     wanted, excluded = (
-        {node.one_of(f"case of {item.id}", item.cases) for node in nodes}
+        {node.one_of(Message("things.case", item=item.id), item.cases) for node in nodes}
         for nodes in (request.cases, request.excluded)
     )
     cases = [case for case in item.chosen_cases(wanted) if case.name not in excluded]
@@ -149,7 +150,10 @@ def _slot(number: int, item: Item, request: Request) -> Slot:
 
 def _pin(item: Item, name: str, node: Node) -> Expression:
     if name not in item.parameters:
-        raise InputError(unknown(f"parameter of {item.id}", name, item.parameters), node.key_place)
+        raise InputError(
+            unknown(Message("things.parameter", item=item.id), name, item.parameters),
+            node.key_place,
+        )
     return Expression.read(node, ())
 
 

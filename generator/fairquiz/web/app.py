@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from fairquiz import limits
 from fairquiz.errors import InputError
-from fairquiz.web import builds, composer, drill, grid, guards, jobs, labs
+from fairquiz.web import answer_entry, builds, composer, drill, guards, jobs, labs
 from fairquiz.web.site import FieldError, Site, page, shortened, words
 
 _TYPES = {"css": "text/css", "js": "text/javascript"}
@@ -25,7 +25,7 @@ def make_app(site: Site) -> Flask:
     app.register_error_handler(OSError, _disk_fault)
     app.register_blueprint(labs.pages())
     if site.folder:
-        for pages in (composer.pages, builds.pages, grid.pages, jobs.pages, drill.pages()):
+        for pages in (composer.pages, builds.pages, answer_entry.pages, jobs.pages, drill.pages()):
             app.register_blueprint(pages)
     else:
         app.add_url_rule("/", "start", lambda: redirect("/labs/selection"))

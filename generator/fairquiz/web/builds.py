@@ -7,23 +7,24 @@ from typing import Any, Literal
 from flask import Blueprint, Response, abort, jsonify, request, send_file
 from msgspec import Struct
 
-from fairquiz import bank, limits, writers
+from fairquiz import limits, writers
+from fairquiz.api.follow_up import FILE, QUESTIONS, Aim, default_folder, follow_up
+from fairquiz.api.grade import grade, read_marks
 from fairquiz.errors import InputError
-from fairquiz.folder import MARKS, MARKS_SHEET, whole
-from fairquiz.following_up import FILE, QUESTIONS, Aim, default_folder, follow_up
-from fairquiz.grading import grade, read_marks
-from fairquiz.marking.books import Shelf
+from fairquiz.items import bank
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.outputs import FILES
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.results import points_text
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
-from fairquiz.progress import Progress
-from fairquiz.publishing import has_answers
 from fairquiz.quizzes import record
-from fairquiz.web import consent, jobs, workspace
+from fairquiz.system.folder import MARKS, MARKS_SHEET, whole
+from fairquiz.system.progress import Progress
+from fairquiz.web import confirm, jobs, workspace
 from fairquiz.web.site import body, page, words
 from fairquiz.writers.archive import write_zip
+from fairquiz.writers.plan import has_answers
 
 pages = Blueprint("builds", __name__)
 _HOLDS: dict[str, Holds] = {"marks": "marks", "answers": "answers"}
@@ -111,7 +112,7 @@ def responses(name: str) -> Response:
 def _source(folder: Path, path: Path, holds: Holds | None) -> str:
     """An upload is known by its name. Two markers' files may share one, so the page may ask."""
     with whole(folder):
-        imported = read_ledger(folder, Shelf(folder)).imports
+        imported = read_ledger(folder, Editions(folder)).imports
         earlier: list[str] = []
         while (new := f"uploads/{len(earlier) + 1}/{path.name}") in imported:
             earlier.append(new)
@@ -119,7 +120,7 @@ def _source(folder: Path, path: Path, holds: Holds | None) -> str:
             return earlier[0] if earlier else new
     choices = {each: Message("marking.corrected upload", file=each) for each in earlier}
     choices[new] = Message("marking.another upload")
-    return consent.choose("source", Message("marking.same name", file=path.name), choices)
+    return confirm.choose("source", Message("marking.same name", file=path.name), choices)
 
 
 @pages.post("/decide/<path:name>")
@@ -147,7 +148,7 @@ def next_quiz(name: str) -> Response:
     with whole(out):
         fresh = has_answers(out)
     if (out / record.FILE).is_file():
-        consent.ask("really follow up again", folder=workspace.named(out))
+        confirm.ask("really follow up again", folder=workspace.named(out))
 
     def work(progress: Progress) -> jobs.Done:
         built = follow_up(

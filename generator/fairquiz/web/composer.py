@@ -8,23 +8,25 @@ import msgspec
 from flask import Blueprint, Response, abort, jsonify
 from msgspec import Struct
 
-from fairquiz import bank, writers, yamlfile
-from fairquiz.building import build, check_count
-from fairquiz.catalogue import list_bank
-from fairquiz.classes.roster import read_roster
+from fairquiz import writers
+from fairquiz.api.build import build, check_count
+from fairquiz.api.catalogue import list_bank
+from fairquiz.api.drill import topic_title
+from fairquiz.api.show import draw_one
 from fairquiz.document.web import to_web
-from fairquiz.drilling import topic_title
 from fairquiz.errors import InputError
-from fairquiz.folder import MARKS_SHEET
+from fairquiz.items import bank
 from fairquiz.items.loading import load_item
-from fairquiz.previews import draw_one
-from fairquiz.progress import Progress
 from fairquiz.quizzes import record
 from fairquiz.quizzes.questions import Question
-from fairquiz.web import consent, drafts, jobs, workspace
+from fairquiz.rosters.roster import read_roster
+from fairquiz.system import yamlfile
+from fairquiz.system.folder import MARKS_SHEET
+from fairquiz.system.progress import Progress
+from fairquiz.system.wording import LANGUAGES, wording
+from fairquiz.web import confirm, drafts, jobs, workspace
 from fairquiz.web.drafts import Draft
 from fairquiz.web.site import FieldError, body, language, page, words
-from fairquiz.wording import LANGUAGES, wording
 from fairquiz.writers.templates import template
 
 pages = Blueprint("composer", __name__)
@@ -170,7 +172,7 @@ def build_quiz() -> Response:
         abort(404)
     quiz, _ = order.draft.load()
     options |= {"language": quiz.language, "page": quiz.page}
-    options |= consent.before_building(quiz, out, options)
+    options |= confirm.before_building(quiz, out, options)
     saved = order.draft.save()
 
     def work(progress: Progress) -> jobs.Done:

@@ -8,15 +8,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from fairquiz import bank, limits, yamlfile
+from fairquiz import limits
 from fairquiz.errors import InputError
-from fairquiz.folder import Change, Entry, open_folder
-from fairquiz.items.chance import Chance
-from fairquiz.journal import backup_name
-from fairquiz.privacy import is_private
+from fairquiz.items import bank
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes import record
 from fairquiz.quizzes.quiz import Quiz, parse_quiz
 from fairquiz.quizzes.slots import Slot, fill_slots
+from fairquiz.system import yamlfile
+from fairquiz.system.folder import Change, Entry, open_folder
+from fairquiz.system.journal import backup_name
+from fairquiz.system.privacy import is_private
 from fairquiz.web.site import FieldError, words
 from fairquiz.web.workspace import is_inside, named, root
 
@@ -53,7 +55,7 @@ class Draft(Struct):
         try:
             quiz = parse_quiz(yamlfile.parse(text, str(path)), path)
             _confine(quiz)
-            return quiz, fill_slots(quiz, Chance("draft"))
+            return quiz, fill_slots(quiz, RandomStream("draft"))
         except InputError as error:
             if error.place is None or error.place.file != str(path):
                 raise

@@ -7,12 +7,12 @@ from typing import Any
 from flask import Blueprint, Response, abort, jsonify, request
 from msgspec import Struct
 
-from fairquiz import bank
 from fairquiz.answers import UnreadableError
-from fairquiz.catalogue import list_bank
-from fairquiz.drilling import LEARNED, Drill, Round, topic_title
+from fairquiz.api.catalogue import list_bank
+from fairquiz.api.drill import LEARNED, Drill, Round, topic_title
+from fairquiz.items import bank
 from fairquiz.quizzes.edition import number_rule
-from fairquiz.web.rounds import round_view
+from fairquiz.web.question_view import round_view
 from fairquiz.web.site import body, language, page, site, words
 
 _OPEN_ROUNDS = 200

@@ -5,8 +5,8 @@ from urllib.parse import urlencode, urlsplit
 from flask import Response, abort, redirect, request
 from werkzeug import Response as BaseResponse
 
+from fairquiz.system.wording import LANGUAGES
 from fairquiz.web.site import LANGUAGE_COOKIE, is_teacher, is_token, site, token_cookie, words
-from fairquiz.wording import LANGUAGES
 
 _OPEN = ("labs", "static", "start")
 _HEADERS = {

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, jsonify, url_for
 
 from fairquiz.errors import InputError
-from fairquiz.progress import Progress
+from fairquiz.system.progress import Progress
 from fairquiz.web.site import said, words
 from fairquiz.web.workspace import named
 

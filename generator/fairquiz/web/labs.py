@@ -15,16 +15,16 @@ from werkzeug import Response as BaseResponse
 from fairquiz import core
 from fairquiz.answers import UnreadableError
 from fairquiz.answers.kinds import TOLERANCE
-from fairquiz.document import holes, numerals, plot
+from fairquiz.api.drill import Outcome, outcome_of
+from fairquiz.document import numerals, placeholders, plot
 from fairquiz.document.svg import to_svg
 from fairquiz.document.web import to_web
-from fairquiz.drilling import Outcome, outcome_of
 from fairquiz.errors import InputError
 from fairquiz.labs import calibration, questions, selection
 from fairquiz.labs.form import Form, address
 from fairquiz.quizzes.edition import number_rule
 from fairquiz.quizzes.questions import Question
-from fairquiz.web.rounds import round_view
+from fairquiz.web.question_view import round_view
 from fairquiz.web.site import body, is_teacher, page, words
 from fairquiz.writers.templates import template
 
@@ -116,7 +116,7 @@ def _spellings(name: str) -> dict[str, Any]:
         "exact": exact,
         "decimal": lambda value: plot.number(value, wording),
         "svg": lambda figure: Markup(to_svg(figure)),
-        "prose": lambda key: Markup(to_web(holes.fill(wording.phrases[key], ()))),
+        "prose": lambda key: Markup(to_web(placeholders.fill(wording.phrases[key], ()))),
     }
 
 

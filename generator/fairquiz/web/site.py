@@ -13,7 +13,7 @@ from flask import abort, current_app, request
 
 from fairquiz.errors import InputError
 from fairquiz.messages import worded
-from fairquiz.wording import LANGUAGES, Wording, wording
+from fairquiz.system.wording import LANGUAGES, Wording, wording
 from fairquiz.writers.templates import template
 
 T = TypeVar("T")

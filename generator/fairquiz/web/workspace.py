@@ -9,11 +9,11 @@ from pathlib import Path
 
 from flask import abort, request
 
-from fairquiz import bank
 from fairquiz.errors import InputError
-from fairquiz.folder import EDITIONS, whole
-from fairquiz.privacy import create_private
+from fairquiz.items import bank
 from fairquiz.quizzes import record
+from fairquiz.system.folder import EDITIONS, whole
+from fairquiz.system.privacy import create_private
 from fairquiz.web.site import site, words
 
 _UPLOADS = "uploads"

@@ -6,12 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from fairquiz import workers
 from fairquiz.errors import InputError, sentence
-from fairquiz.progress import Progress, tracked
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Batch, Edition
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system import workers
+from fairquiz.system.progress import Progress, tracked
 from fairquiz.writers.writer import Writer
 
 _QUESTIONS_PER_WORKER = 50

@@ -13,14 +13,14 @@ from fairquiz import limits
 from fairquiz.answers import NumberKey, SelectKey
 from fairquiz.answers.arithmetic import HIGHEST_POWER, MOST_BRACKETS
 from fairquiz.answers.grammar import grammar, special_words
-from fairquiz.answers.reading import MOST_MEMBERS
+from fairquiz.answers.parse import MOST_MEMBERS
 from fairquiz.core import NoNumber, Value
 from fairquiz.document.web import to_web
-from fairquiz.items.chance import Chance
+from fairquiz.items.random_streams import RandomStream
+from fairquiz.quizzes.drill_question import practised, steps
 from fairquiz.quizzes.edition import Batch, Edition, number_rule
-from fairquiz.quizzes.practice import practised, steps
 from fairquiz.quizzes.questions import Question
-from fairquiz.wording import wording
+from fairquiz.system.wording import wording
 from fairquiz.writers.archive import write_zip
 from fairquiz.writers.templates import template
 from fairquiz.writers.writer import Writer
@@ -115,8 +115,8 @@ class Drill(Writer[Batch, str]):
 
     def _variant(self, id: str) -> Json:
         edition, question = self.edition, self.edition.question(id)
-        chance, tolerance = Chance(*edition.stream, "drill", id), edition.quiz.tolerance
-        draw = practised(question.draw, ("construct", "explain"), chance, tolerance)
+        rng, tolerance = RandomStream(*edition.stream, "drill", id), edition.quiz.tolerance
+        draw = practised(question.draw, ("construct", "explain"), rng, tolerance)
         if draw is not question.draw:
             question = Question(draw, edition.wording, tolerance)
         return card(question) | {

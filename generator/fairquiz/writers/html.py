@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fairquiz.document.web import to_web
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, file_name, points_text
 from fairquiz.writers.templates import template
 from fairquiz.writers.writer import Writer

@@ -6,8 +6,8 @@ from fractions import Fraction
 from unicodedata import normalize
 
 from fairquiz.document import numerals
-from fairquiz.quizzes.record import Paper
-from fairquiz.wording import Wording
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.wording import Wording
 
 
 def file_name(paper: Paper, suffix: str) -> str:

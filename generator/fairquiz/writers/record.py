@@ -15,7 +15,7 @@ from fairquiz.document.numerals import json_number
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.questions import Question
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.writer import Writer
 
 _encode = msgspec.json.Encoder().encode

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from fairquiz.classes.sheets import Sheet, read_sheet
-from fairquiz.classes.spelling import as_text, csv_text
-from fairquiz.classes.student import bare_id
 from fairquiz.errors import InputError, some
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.student import bare_id
+from fairquiz.system.safe_csv import as_text, csv_text
+from fairquiz.system.spreadsheets import Sheet, read_sheet
 from fairquiz.writers import RESPONSES, WORKBOOK
 
 _OWNER = ("code", "id", "name")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from fairquiz.quizzes.edition import Batch, Edition
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
 
 Unit = TypeVar("Unit", bound=Paper | Batch)
 Piece = TypeVar("Piece")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.submission import Reading, Submission
 from fairquiz.messages import Message
@@ -50,41 +50,43 @@ def moment(text: str) -> tuple[int, ...]:
 
 def read_attempts(
     attempts: list[Attempt],
-    shelf: Shelf,
-    inputs_of: Callable[[Book, str], "list[Input]"],
+    editions: Editions,
+    inputs_of: Callable[[RecordedEdition, str], "list[Input]"],
     translate: Callable[["list[Input]", Response], list[Answer]],
     foreign: int,
 ) -> Reading:
     """`foreign` counts the report's questions that have no id."""
     inputs: dict[str, list[Input]] = {}
 
-    def answers(book: Book, id: str, response: Response) -> dict[str, Answer]:
-        names = [part.name for part in book.questions[id].parts]
+    def answers(recorded: RecordedEdition, id: str, response: Response) -> dict[str, Answer]:
+        names = [part.name for part in recorded.questions[id].parts]
         if not response.cell:
             return dict.fromkeys(names, Answer())
         if id not in inputs:
-            inputs[id] = inputs_of(book, id)
+            inputs[id] = inputs_of(recorded, id)
         return dict(zip(names, translate(inputs[id], response), strict=True))
 
     for attempt in attempts:
-        _fill(attempt, shelf, answers)
+        _fill(attempt, editions, answers)
     notes = [Message("reading.foreign questions", n=foreign)] if foreign else []
     attempts.sort(key=lambda each: (each.who.finished, each.who.when))
     return Reading([each.who for each in attempts], notes)
 
 
 def _fill(
-    attempt: Attempt, shelf: Shelf, answers: Callable[[Book, str, Response], dict[str, Answer]]
+    attempt: Attempt,
+    editions: Editions,
+    answers: Callable[[RecordedEdition, str, Response], dict[str, Answer]],
 ) -> None:
     who = attempt.who
     asked = [(id, each) for each in attempt.responses if (id := question_id(each.text))]
-    known = [(book, id, each) for id, each in asked if (book := shelf.with_question(id))]
+    known = [(recorded, id, each) for id, each in asked if (recorded := editions.with_question(id))]
     known.sort(key=lambda each: each[0].questions[each[1]].slot)
-    slots = {book.questions[id].slot for book, id, _ in known}
-    unknown = [id for id, _ in asked if not shelf.with_question(id)]
+    slots = {recorded.questions[id].slot for recorded, id, _ in known}
+    unknown = [id for id, _ in asked if not editions.with_question(id)]
     if not known:
         who.stray = Message("ledger.no question of ours")
-    elif len({book.number for book, _, _ in known}) > 1:
+    elif len({recorded.number for recorded, _, _ in known}) > 1:
         who.stray = Message("ledger.mixed editions")
     elif len(slots) < len(known):
         who.stray = Message("ledger.two variants")
@@ -92,8 +94,8 @@ def _fill(
         who.answers = {id: Answer(each.cell) for id, each in asked}
         return
     who.questions = tuple(id for _, id, _ in known)
-    for book, id, response in known:
-        who.answers |= answers(book, id, response)
+    for recorded, id, response in known:
+        who.answers |= answers(recorded, id, response)
     if not who.finished:
         who.doubts.append(Message("ledger.unfinished"))
     if unknown:

@@ -4,13 +4,9 @@ import re
 from html import unescape
 from typing import TYPE_CHECKING
 
-from fairquiz.classes.columns import heading
-from fairquiz.classes.roster import clean_cell, join_names
-from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
-from fairquiz.classes.student import Account
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, Place
-from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.attempts import (
     Attempt,
@@ -21,6 +17,10 @@ from fairquiz.marking.readers.attempts import (
 )
 from fairquiz.marking.readers.submission import Reading, Submission
 from fairquiz.messages import Message
+from fairquiz.rosters.columns import heading
+from fairquiz.rosters.roster import clean_cell, join_names
+from fairquiz.rosters.student import Account
+from fairquiz.system.spreadsheets import TITLE_ROWS, Row, Sheet
 
 if TYPE_CHECKING:
     from fairquiz.marking.readers.inputs import Input
@@ -31,7 +31,7 @@ _COMMA = r"\,"
 _ID = ("id", "아이디")
 
 
-def read_canvas(sheet: Sheet, shelf: Shelf, file: str) -> Reading | None:
+def read_canvas(sheet: Sheet, editions: Editions, file: str) -> Reading | None:
     for at, header in enumerate(sheet.rows[:TITLE_ROWS]):
         pairs = [
             column
@@ -41,12 +41,17 @@ def read_canvas(sheet: Sheet, shelf: Shelf, file: str) -> Reading | None:
         headings = [heading(cell) for cell in header.cells[: min(pairs, default=0)]]
         if "sectionid" in headings or not set(_ID).isdisjoint(headings[1:2]):
             body = [row for row in sheet.rows[at + 1 :] if row.cells != header.cells]
-            return _read(header, headings, body, pairs, shelf, Place(file, header.line))
+            return _read(header, headings, body, pairs, editions, Place(file, header.line))
     return None
 
 
 def _read(
-    header: Row, headings: list[str], body: list[Row], pairs: list[int], shelf: Shelf, place: Place
+    header: Row,
+    headings: list[str],
+    body: list[Row],
+    pairs: list[int],
+    editions: Editions,
+    place: Place,
 ) -> Reading:
     ours = [at for at in pairs if question_id(header.cells[at])]
     if not ours:
@@ -74,7 +79,7 @@ def _read(
             last = row.cells[pairs[0] - 1]
             who.when = (int(last),) if re.fullmatch(r"\d{1,6}", last) else moment(last)
             attempts.append(Attempt(who, responses))
-    return read_attempts(attempts, shelf, _inputs, _translate, len(pairs) - len(ours))
+    return read_attempts(attempts, editions, _inputs, _translate, len(pairs) - len(ours))
 
 
 def _student(row: Row, headings: list[str]) -> Submission:
@@ -91,7 +96,7 @@ def _student(row: Row, headings: list[str]) -> Submission:
     return Submission(row.line, id=under("sisid"), name=name, account=account)
 
 
-def _inputs(book: Book, id: str) -> "list[Input]":
+def _inputs(recorded: RecordedEdition, id: str) -> "list[Input]":
     from fairquiz.document.plain import one_line_text
     from fairquiz.marking.readers.inputs import inputs_of, visible, without_tags
     from fairquiz.writers.lms.canvas import FOR_API, CanvasJson
@@ -103,7 +108,7 @@ def _inputs(book: Book, id: str) -> "list[Input]":
         parsed = unescape(re.sub("</?[A-Za-z][^<>]*>", "", plain))
         return plain, parsed, visible(html), re.sub(r"&\w+;", "", without_tags(html))
 
-    return inputs_of(book, id, CanvasJson.target, spell)
+    return inputs_of(recorded, id, CanvasJson.target, spell)
 
 
 def _translate(inputs: "list[Input]", response: Response) -> list[Answer]:

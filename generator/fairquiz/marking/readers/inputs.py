@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from html import unescape
 
-from fairquiz.answers.reading import UnreadableError, read_labels
-from fairquiz.classes.roster import clean_cell
+from fairquiz.answers.parse import UnreadableError, read_labels
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
-from fairquiz.marking.books import Book
+from fairquiz.marking.editions import RecordedEdition
 from fairquiz.marking.log import Answer
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.questions import Question
+from fairquiz.rosters.roster import clean_cell
 from fairquiz.writers.lms.forms import as_asked, without_figures
 from fairquiz.writers.lms.widgets import Target, Widget, plan
 
@@ -115,11 +115,11 @@ class Input:
         return Answer(value)
 
 
-def inputs_of(book: Book, id: str, target: Target, spell: Spell) -> list[Input]:
-    edition = book.edition
-    widgets = plan(edition.draws[id].slot, target, book.tolerance).widgets
+def inputs_of(recorded: RecordedEdition, id: str, target: Target, spell: Spell) -> list[Input]:
+    edition = recorded.reopened
+    widgets = plan(edition.draws[id].slot, target, recorded.tolerance).widgets
     asked = cache(lambda: as_asked(edition, id, widgets))
-    pairs = enumerate(zip(book.questions[id].parts, widgets, strict=True))
+    pairs = enumerate(zip(recorded.questions[id].parts, widgets, strict=True))
     return [Input(part, widget, index, asked, spell) for index, (part, widget) in pairs]
 
 

@@ -4,12 +4,8 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from fairquiz.classes.columns import Columns, find_header, headed_columns, heading
-from fairquiz.classes.roster import clean_cell, join_names
-from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
-from fairquiz.classes.student import Account
 from fairquiz.errors import InputError, Place
-from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import Answer
 from fairquiz.marking.readers.attempts import (
     Attempt,
@@ -20,6 +16,10 @@ from fairquiz.marking.readers.attempts import (
 )
 from fairquiz.marking.readers.submission import Reading, Submission
 from fairquiz.messages import Message
+from fairquiz.rosters.columns import Columns, find_header, headed_columns, heading
+from fairquiz.rosters.roster import clean_cell, join_names
+from fairquiz.rosters.student import Account
+from fairquiz.system.spreadsheets import TITLE_ROWS, Row, Sheet
 
 if TYPE_CHECKING:
     from fairquiz.marking.readers.inputs import Input
@@ -36,11 +36,11 @@ _DOWNLOAD = (
 )
 
 
-def read_moodle(sheet: Sheet, shelf: Shelf, file: str) -> Reading | None:
+def read_moodle(sheet: Sheet, editions: Editions, file: str) -> Reading | None:
     for at, header in enumerate(sheet.rows[:TITLE_ROWS]):
         if (end := _end_of_times(header)) is not None:
             body = [row for row in sheet.rows[at + 1 :] if row.cells != header.cells]
-            return _read(header, body, end, shelf, file)
+            return _read(header, body, end, editions, file)
     return None
 
 
@@ -53,7 +53,7 @@ def _end_of_times(header: Row) -> int | None:
     return None
 
 
-def _read(header: Row, body: list[Row], end: int, shelf: Shelf, file: str) -> Reading | None:
+def _read(header: Row, body: list[Row], end: int, editions: Editions, file: str) -> Reading | None:
     place = Place(file, header.line)
     questions = [at for at in range(end, len(header.cells)) if _holds_ids(body, at)]
     if not questions:
@@ -78,7 +78,7 @@ def _read(header: Row, body: list[Row], end: int, shelf: Shelf, file: str) -> Re
             attempts.append(Attempt(who, responses))
     words = [_word(cell) for cell in header.cells[end:]]
     foreign = words.count(_word(header.cells[questions[0]])) - len(questions)
-    return read_attempts(attempts, shelf, _inputs, _translate, max(foreign, 0))
+    return read_attempts(attempts, editions, _inputs, _translate, max(foreign, 0))
 
 
 def _value(row: Row, at: int | None) -> str:
@@ -121,11 +121,11 @@ def _student(row: Row, columns: Columns) -> Submission:
     return Submission(row.line, id=number or email, name=join_names(family, given), account=account)
 
 
-def _inputs(book: Book, id: str) -> "list[Input]":
+def _inputs(recorded: RecordedEdition, id: str) -> "list[Input]":
     from fairquiz.marking.readers.inputs import inputs_of, visible
     from fairquiz.writers.lms.moodle import HTML, Moodle
 
-    return inputs_of(book, id, Moodle.target, lambda text: (visible(HTML.bare(text)),))
+    return inputs_of(recorded, id, Moodle.target, lambda text: (visible(HTML.bare(text)),))
 
 
 def _translate(inputs: "list[Input]", response: Response) -> list[Answer]:

@@ -7,16 +7,16 @@ from typing import Final, Literal, TypeAlias
 from unicodedata import normalize
 
 from fairquiz import limits
-from fairquiz.classes.columns import heading, student_number_rank
-from fairquiz.classes.roster import clean_cell
-from fairquiz.classes.sheets import TITLE_ROWS, Row, Sheet
-from fairquiz.classes.student import Account, is_ruined
 from fairquiz.errors import InputError, Place, quoted
-from fairquiz.marking.books import Book, Shelf
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import COMMENT, NOTES, ON_PAPER, TOTAL, Answer
 from fairquiz.marking.points import UNIT
 from fairquiz.marking.readers.submission import Reading, Submission
 from fairquiz.messages import Message
+from fairquiz.rosters.columns import heading, student_number_rank
+from fairquiz.rosters.roster import clean_cell
+from fairquiz.rosters.student import Account, is_ruined
+from fairquiz.system.spreadsheets import TITLE_ROWS, Row, Sheet
 
 Holds: TypeAlias = Literal["answers", "marks"]
 EDITS: Final = "edits"
@@ -62,7 +62,7 @@ class _Columns:
 
 
 def read_papers(
-    sheet: Sheet, shelf: Shelf, file: str, holds: Holds | Literal["edits"] | None
+    sheet: Sheet, editions: Editions, file: str, holds: Holds | Literal["edits"] | None
 ) -> Reading:
     """`holds` says what the parts' columns hold, where the teacher has said so."""
     rows = sheet.rows
@@ -70,7 +70,7 @@ def read_papers(
     header = header or Row(1, ())
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     columns, place = _columns(header), Place(file, header.line)
-    book = _find_codes(columns, body, shelf) or shelf.current
+    recorded = _find_codes(columns, body, editions) or editions.current
     _check(columns, holds in ("marks", EDITS), place)
     roles = columns.people.keys()
     has_totals = {"total", "most"} <= roles
@@ -79,7 +79,7 @@ def read_papers(
         columns.marks, columns.answers = columns.answers | columns.marks, {}
         if "total" in columns.people:
             columns.marks[TOTAL] = columns.people["total"]
-    notes = _keep_parts(columns, book, header)
+    notes = _keep_parts(columns, recorded, header)
     submissions = []
     for row in body:
         if any(row.cells[len(header.cells) :]):
@@ -124,14 +124,14 @@ def code_in(cell: str) -> str:
     return re.sub(r"^(PAPER|문제지)|\s", "", normalize("NFKC", cell[:40]).upper())
 
 
-def _find_codes(columns: _Columns, body: list[Row], shelf: Shelf) -> Book | None:
+def _find_codes(columns: _Columns, body: list[Row], editions: Editions) -> RecordedEdition | None:
     """The codes are where most are found, whatever the heading. Returns the edition of most."""
     codes = [(at, code_in(cell)) for row in body[:30] for at, cell in enumerate(row.cells)]
-    found = [(at, code) for at, code in codes if shelf.has_code(code)]
+    found = [(at, code) for at, code in codes if editions.has_code(code)]
     if not found:
         return None
     columns.people["code"] = Counter(at for at, _ in found).most_common(1)[0][0]
-    return Counter(shelf.with_paper(code) for _, code in found).most_common(1)[0][0]
+    return Counter(editions.with_paper(code) for _, code in found).most_common(1)[0][0]
 
 
 def _check(columns: _Columns, holds_marks: bool, place: Place) -> None:
@@ -147,15 +147,15 @@ def _check(columns: _Columns, holds_marks: bool, place: Place) -> None:
         raise InputError(f"two columns are for '{columns.twice[0][:40]}'. Delete one.", place)
 
 
-def _keep_parts(columns: _Columns, book: Book, header: Row) -> list[Message]:
+def _keep_parts(columns: _Columns, recorded: RecordedEdition, header: Row) -> list[Message]:
     """A number alone heads a question of one part. Returns a note on columns of no part."""
     unused = []
     for kind in (columns.answers, columns.marks, columns.comments):
         for name in [each for each in kind if each.isdecimal()]:
             at = kind.pop(name)
-            if f"{name}b" in book.part_names or kind.setdefault(f"{name}a", at) != at:
+            if f"{name}b" in recorded.part_names or kind.setdefault(f"{name}a", at) != at:
                 unused.append(at)
-        unused += [at for name, at in kind.items() if name not in (*book.part_names, TOTAL)]
+        unused += [at for name, at in kind.items() if name not in (*recorded.part_names, TOTAL)]
     names = [quoted(header.cells[at]) for at in sorted(unused)]
     return [Message("reading.unused columns", names=names)] if names else []
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fairquiz.answers import Key, UnreadableError
 from fairquiz.errors import InputError, Place
-from fairquiz.marking.books import Shelf
+from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import Row
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
@@ -14,9 +14,9 @@ _ROWS_TRIED = 60
 _LIKE_A_MARK = re.compile(r"\d{1,3}([.,]\d{1,2}0*)?|[.,]\d{1,2}")
 
 
-def refuse_implausible(rows: list[Row], shelf: Shelf, place: Place) -> None:
+def refuse_implausible(rows: list[Row], editions: Editions, place: Place) -> None:
     papers = [row for row in rows if row.code]
-    cells = [*_cells(papers[:: len(papers) // _ROWS_TRIED + 1], shelf)]
+    cells = [*_cells(papers[:: len(papers) // _ROWS_TRIED + 1], editions)]
     if _are_marks(cells):
         raise InputError(Message("marking.looks like marks"), place)
     if _are_of_another_build([each for each in cells if each.by_id]):
@@ -36,13 +36,13 @@ class _Cell:
             """It is right, nearly so, or a known mistake."""
 
 
-def _cells(rows: list[Row], shelf: Shelf) -> Iterator[_Cell]:
+def _cells(rows: list[Row], editions: Editions) -> Iterator[_Cell]:
     for row in rows:
-        book = shelf.edition(row.edition) or shelf.current
-        for question in map(book.questions.__getitem__, row.questions):
+        recorded = editions.numbered(row.edition) or editions.current
+        for question in map(recorded.questions.__getitem__, row.questions):
             for index, part in enumerate(question.parts):
                 if part.kind != "explain" and (text := row.cells.get(part.name)):
-                    yield _Cell(text, part, book.key(question, index), row.by_id)
+                    yield _Cell(text, part, recorded.key(question, index), row.by_id)
 
 
 def _are_marks(cells: list[_Cell]) -> bool:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from fairquiz.classes.student import Account
 from fairquiz.marking.log import Answer, Cells
 from fairquiz.messages import Message
+from fairquiz.rosters.student import Account
 
 
 @dataclass

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from fairquiz import workers
 from fairquiz.answers import NEAR_MISSES, UnreadableError
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.marking.results import Marked, Marks, Result, points_text
-from fairquiz.progress import Progress, tracked
 from fairquiz.quizzes.questions import Question
-from fairquiz.quizzes.record import Paper
-from fairquiz.wording import Wording, wording
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system import workers
+from fairquiz.system.progress import Progress, tracked
+from fairquiz.system.wording import Wording, wording
 from fairquiz.writers.naming import file_name
 from fairquiz.writers.pdf import furniture, solutions
 from fairquiz.writers.pdf.blocks import set_blocks, set_text
@@ -28,7 +28,7 @@ _PAPERS_PER_WORKER = 4
 def write_feedback(marks: Marks, folder: Path, progress: Progress) -> None:
     folder.mkdir()
     # Once, and not in each worker.
-    assert all(result.book.edition for result in marks.results)
+    assert all(result.edition.reopened for result in marks.results)
     most = len(marks.results) // _PAPERS_PER_WORKER
     written = workers.mapped(lambda result: _write(result, folder), marks.results, most)
     for _ in tracked(marks.results, "Writing feedback", progress):
@@ -36,7 +36,7 @@ def write_feedback(marks: Marks, folder: Path, progress: Progress) -> None:
 
 
 def _write(result: Result, folder: Path) -> None:
-    quiz = result.book.edition.quiz
+    quiz = result.edition.reopened.quiz
     words, layout = wording(quiz.language, "feedback"), Layout(quiz.page)
     paper = Paper(result.key, result.student, ())
     who = " · ".join(filter(None, [furniture.who(paper, words), result.code]))
@@ -53,7 +53,7 @@ def _line(*texts: Text) -> Blocks:
 
 
 def _content(result: Result, who: str, width: float, words: Wording) -> Iterator[Chunk]:
-    edition = result.book.edition
+    edition = result.edition.reopened
     total = label(f"{points_text(result.score)} / {points_text(result.most)}", 14, bold=True)
     name = set_text((Text(who),), SIZE + 1, width - total.width - 12)
     yield [*furniture.title_block(edition, width, words("feedback")), spread(name, total, width)]
@@ -70,7 +70,7 @@ def _summary(result: Result, words: Wording) -> Blocks:
     """Whether the mark may yet change, and what to look at again."""
     blocks = _line(Text(words("provisional"), italic=True)) if result.provisional else ()
     blocks += _comment(result.comment, words)
-    edition = result.book.edition
+    edition = result.edition.reopened
     shown = {id: part for part in result.parts if not part.dropped for id in part.misconceptions}
     counts = {id: sum(id in part.misconceptions for part in result.parts) for id in shown}
     for id in sorted(shown, key=lambda id: -counts[id])[:_MOST_ADVICE]:

@@ -7,12 +7,12 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from fairquiz.classes.roster import clean_cell
-from fairquiz.classes.spelling import as_text, csv_text
-from fairquiz.classes.student import Account
 from fairquiz.errors import some
 from fairquiz.marking.results import Marks, Result, points_text
 from fairquiz.messages import Message
+from fairquiz.rosters.roster import clean_cell
+from fairquiz.rosters.student import Account
+from fairquiz.system.safe_csv import as_text, csv_text
 
 _CANVAS_HEADING = re.compile(r"(.+) \((\d+)\)")
 _BLACKBOARD_HEADING = re.compile(r"(.+?)(?: ?\[[^\[\]]*\])? ?\|\d+")
@@ -45,7 +45,7 @@ class _Table(NamedTuple):
 def write_gradebooks(marks: Marks, folder: Path, column: str) -> list[Message]:
     """Returns notes."""
     entries, most, notes = _entries(marks)
-    heading = _column(clean_cell(column), clean_cell(marks.book.record.title), most)
+    heading = _column(clean_cell(column), clean_cell(marks.edition.record.title), most)
     lacking: dict[tuple[str, ...], list[str]] = {}
     unwritten: list[Message] = []
     for lms in _LMSS:

@@ -11,15 +11,15 @@ from fairquiz.document.svg import to_svg
 from fairquiz.document.tree import Figure
 from fairquiz.document.web import to_web
 from fairquiz.items.item import Item
-from fairquiz.items.prose import Prose
-from fairquiz.items.scope import Scope
+from fairquiz.items.language.scope import Scope
+from fairquiz.items.text import ItemText
 from fairquiz.marking import statistics
-from fairquiz.marking.books import Book, in_order
+from fairquiz.marking.editions import RecordedEdition, in_order
 from fairquiz.marking.results import Marks, Misconceived, Result, Verdict, points_text
 from fairquiz.marking.statistics import Column, QuestionColumn, QuestionKey, Statistic, Undefined
 from fairquiz.messages import worded
-from fairquiz.quizzes import record
-from fairquiz.wording import Wording, wording
+from fairquiz.rosters.issued_paper import label
+from fairquiz.system.wording import Wording, wording
 from fairquiz.writers.templates import template
 
 
@@ -72,20 +72,20 @@ def report_html(marks: Marks, language: str) -> str:
         coefficient=class_plots.coefficient,
         points=points_text,
         places=class_plots.places,
-        label=record.label,
+        label=label,
         worded=partial(worded, language=language, interface="file"),
     )
 
 
 def _items(results: list[Result]) -> dict[str, Item]:
     """Each item as the latest edition that used it has it."""
-    used: dict[Book, dict[str, str]] = defaultdict(dict)
+    used: dict[RecordedEdition, dict[str, str]] = defaultdict(dict)
     for result in results:
-        used[result.book].update({part.question.item: part.question.id for part in result.parts})
+        used[result.edition].update({part.question.item: part.question.id for part in result.parts})
     return {
-        item: book.edition.draws[question].slot.item
-        for book in sorted(used, key=lambda book: book.number)
-        for item, question in used[book].items()
+        item: recorded.reopened.draws[question].slot.item
+        for recorded in sorted(used, key=lambda recorded: recorded.number)
+        for item, question in used[recorded].items()
     }
 
 
@@ -121,7 +121,7 @@ def _lessons(marks: Marks, items: dict[str, Item], words: Wording) -> list[_Less
     return lessons
 
 
-def _prose(text: Prose, words: Wording) -> str:
+def _prose(text: ItemText, words: Wording) -> str:
     """A teacher's own item need not have the report's language."""
     scope = Scope({})
     scope.wording, scope.decimals = words, False

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 
-from fairquiz.classes.spelling import as_text, csv_text
-from fairquiz.marking.books import Book, Shelf
 from fairquiz.marking.decisions import points_of
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import NOTES, ON_PAPER, TOTAL, Cells, Shown
 from fairquiz.marking.results import Marks, points_text
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message, worded
-from fairquiz.quizzes.record import label
+from fairquiz.rosters.issued_paper import label
+from fairquiz.system.safe_csv import as_text, csv_text
 
 MOST, STATUS, REVISION = "max", "status", "revision"
 PROBLEMS = "problems"
 """Our own part of the notes."""
 
 
-def revision_name(book: Book, number: int) -> str:
+def revision_name(recorded: RecordedEdition, number: int) -> str:
     """Such as e1r7, which no spreadsheet takes for a number or a date."""
-    return f"e{book.number}r{number}"
+    return f"e{recorded.number}r{number}"
 
 
-def shown_rows(marks: Marks, ledger: Ledger, shelf: Shelf) -> dict[str, Shown]:
+def shown_rows(marks: Marks, ledger: Ledger, editions: Editions) -> dict[str, Shown]:
     """By script. An open or dropped part has no cell, and a missing student no score."""
-    language, rows = marks.book.record.language, {}
+    language, rows = marks.edition.record.language, {}
 
     def add(key: str, cells: Cells, points: dict[str, float], doubts: tuple[str, ...]) -> None:
         said = ledger.scripts[key].cells() if key in ledger.scripts else {}
@@ -42,7 +42,7 @@ def shown_rows(marks: Marks, ledger: Ledger, shelf: Shelf) -> dict[str, Shown]:
         add(result.key, cells, points | {TOTAL: float(result.most)}, tokens)
     for status, papers in (("missing", marks.missing), ("excused", marks.excused)):
         for paper in papers:
-            exact = points_of(paper.code, ledger, shelf)
+            exact = points_of(paper.code, ledger, editions)
             add(paper.code, {STATUS: status}, {k: float(each) for k, each in exact.items()}, ())
     return rows | {each.key: Shown(doubts=(each.doubt.token,)) for each in marks.strays}
 

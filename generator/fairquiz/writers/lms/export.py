@@ -10,10 +10,10 @@ from itertools import chain
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from fairquiz import workers
 from fairquiz.document.svg import SCALE
 from fairquiz.document.tree import Figure
 from fairquiz.quizzes.edition import Batch, Edition
+from fairquiz.system import workers
 from fairquiz.writers.archive import Content, write_zip
 from fairquiz.writers.lms.forms import Form, figures_in, make_form
 from fairquiz.writers.lms.widgets import Target, plan

@@ -12,13 +12,13 @@ from fairquiz.core import NoNumber
 from fairquiz.document import numerals
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks, Figure, Listing, Paragraph, Text
-from fairquiz.items.chance import Chance
 from fairquiz.items.item import NumberRule, OptionsRule
+from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.options import NUMBERS_OFFERED, with_choices
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
-from fairquiz.wording import Wording
+from fairquiz.system.wording import Wording
 from fairquiz.writers.lms.widgets import (
     Target,
     Widget,
@@ -128,12 +128,12 @@ def make_form(edition: Edition, id: str, widgets: list[Widget], target: Target) 
     if own_hints := {"numeric", "typed"} <= set(widgets):
         for one, own in zip(made, hints, strict=True):
             one.prompt += _note(own)
-    chance = Chance(*edition.stream, "order", id)
+    rng = RandomStream(*edition.stream, "order", id)
     fields = [
         each
         for part, one in zip(question.parts, made, strict=True)
         for each in (
-            _ordered(one, part.key, chance, wording) if isinstance(part.key, OrderKey) else [one]
+            _ordered(one, part.key, rng, wording) if isinstance(part.key, OrderKey) else [one]
         )
     ]
     stem = (_line(Text(wording("question id", id=id), italic=True)), *question.statement.stem)
@@ -165,8 +165,8 @@ def as_asked(edition: Edition, id: str, widgets: list[Widget]) -> Question:
     }
     if not needs:
         return edition.question(id)
-    chance, tolerance = Chance(*edition.stream, "adapted", id), edition.quiz.tolerance
-    return Question(with_choices(draw, needs, chance, tolerance), edition.wording, tolerance)
+    rng, tolerance = RandomStream(*edition.stream, "adapted", id), edition.quiz.tolerance
+    return Question(with_choices(draw, needs, rng, tolerance), edition.wording, tolerance)
 
 
 def _field(
@@ -206,7 +206,7 @@ def _field(
     return made
 
 
-def _ordered(made: Field, key: OrderKey, chance: Chance, wording: Wording) -> list[Field]:
+def _ordered(made: Field, key: OrderKey, rng: RandomStream, wording: Wording) -> list[Field]:
     """An order part, whose prompt lists the lettered options, as fields that any LMS has."""
 
     def choice(texts: Iterable[str], right: str) -> list[Option]:
@@ -217,9 +217,9 @@ def _ordered(made: Field, key: OrderKey, chance: Chance, wording: Wording) -> li
         return [replace(made, prompt=made.prompt + _note([wording("type an order")]), options=[])]
     if made.widget == "one":
         right = key.stated(wording)
-        others = (", ".join(chance.shuffled(key.right)) for _ in range(50))
+        others = (", ".join(rng.shuffled(key.right)) for _ in range(50))
         orders = list(dict.fromkeys([right, *others]))[:NUMBERS_OFFERED]
-        return [replace(made, options=choice(chance.shuffled(orders), right))]
+        return [replace(made, options=choice(rng.shuffled(orders), right))]
     return [
         Field(
             f"{made.letter}{place}",

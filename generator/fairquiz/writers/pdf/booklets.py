@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, file_name
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.boxes import indented

@@ -7,8 +7,8 @@ from fairquiz.document.tree import Blocks, Text
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.questions import Question
-from fairquiz.quizzes.record import Paper
-from fairquiz.wording import Wording
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.wording import Wording
 from fairquiz.writers.naming import points_text
 from fairquiz.writers.pdf import fonts
 from fairquiz.writers.pdf.blocks import hung, set_blocks, set_text

@@ -6,7 +6,7 @@ from statistics import mode
 from fairquiz.document import numerals
 from fairquiz.document.tree import Paragraph, Text
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.record import Paper
+from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, points_text
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from fairquiz.document.tree import Text
 from fairquiz.quizzes.questions import Question
-from fairquiz.quizzes.record import Paper
-from fairquiz.wording import Wording
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.wording import Wording
 from fairquiz.writers.naming import code_text
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text

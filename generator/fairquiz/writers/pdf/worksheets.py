@@ -7,8 +7,8 @@ from fairquiz.document import numerals
 from fairquiz.document.tree import Paragraph, Text
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.questions import Question
-from fairquiz.quizzes.record import Paper
-from fairquiz.wording import Wording
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.wording import Wording
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text
 from fairquiz.writers.pdf.booklets import Booklets

@@ -1,0 +1,195 @@
+"""Next week's sheet: a quiz aimed at what the marks show."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+from os.path import relpath
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from fairquiz import limits, writers
+from fairquiz.api.build import Build, Order, build_into, used_variants
+from fairquiz.api.grade import read_marks
+from fairquiz.errors import InputError, Place, unknown
+from fairquiz.items import bank
+from fairquiz.items.item import Case
+from fairquiz.marking.results import Marks, Result
+from fairquiz.quizzes.opening import BuildOptions
+from fairquiz.quizzes.quiz import load_quiz
+from fairquiz.quizzes.slots import aimed_cases
+from fairquiz.rosters.student import Seat, Student
+from fairquiz.system import yamlfile
+from fairquiz.system.folder import FOLLOW_UP, open_folder
+from fairquiz.system.progress import Progress, silent
+from fairquiz.system.wording import wording
+from fairquiz.writers.plan import has_answers
+
+Aim: TypeAlias = Literal["class", "student"]
+QUESTIONS = 5
+FILE = FOLLOW_UP
+
+
+class _Target(NamedTuple):
+    item: str
+    aim: str | None = None
+    """A misconception that every variant must be able to show."""
+
+
+def follow_up(
+    folder: str | Path,
+    aim: Aim = "class",
+    *,
+    questions: int = QUESTIONS,
+    out: str | Path | None = None,
+    fresh: bool = False,
+    progress: Progress = silent,
+) -> Build:
+    """Write a quiz file from a folder's marks, and build it for the same students.
+
+    It asks the marked quiz's items, with fresh numbers, so nothing in it is new to the class.
+    An earlier follow-up in `out` that has answers is set aside only with `fresh`.
+    """
+    if aim not in ("class", "student"):
+        raise InputError(unknown("aim", aim, ("class", "student")))
+    if not 1 <= questions <= limits.SLOTS:
+        raise InputError(f"--questions must be from 1 to {limits.SLOTS}.")
+    source = Path(folder).resolve()
+    marks = read_marks(folder)
+    results = [each for each in marks.results if each.edition is marks.edition]
+    if not results:
+        raise InputError("nothing has been marked in this folder.", Place(str(folder)))
+    target = Path(out or _near(default_folder(source)))
+    if target.resolve() == source:
+        raise InputError("a follow-up quiz needs a folder of its own. Give another --out.")
+    planner = _Planner(marks)
+    common = planner.plan(results, [], questions)
+    seats = _seats(marks, aim)
+    own = {
+        _who(each): planner.plan([each], common, questions) for each in results if aim == "student"
+    }
+    record = marks.edition.record
+    quiz = {
+        "title": wording(record.language)("follow-up", title=record.title)[: limits.NAME_LENGTH],
+        "language": record.language,
+        "page": record.page,
+        "tolerance": record.tolerance,
+        "follow_through": record.follow_through,
+        "avoid": Path(relpath(source, target.resolve())).as_posix(),
+        "questions": [_question(at, common, own, planner) for at in range(questions)],
+    }
+    used = {each.item for plan in (common, *own.values()) for each in plan}
+    files = {f"{id}.yaml": record.items[id] for id in used if not _is_banks(id, record.items[id])}
+    files[FILE] = yamlfile.dump(quiz)
+    avoided = used_variants([source])
+    with open_folder(target) as opened:
+        if not fresh and has_answers(target):
+            raise InputError(
+                "no follow-up was made, because the quiz in this folder has answers. "
+                "Give another folder with --out, or rename this one.",
+                Place(str(target)),
+            )
+        for name, text in files.items():
+            (opened.staging / name).write_bytes(text.encode())
+        # The record does not say what a question was aimed at, so the quiz files are compared.
+        path, earlier = opened.staging / FILE, target / FILE
+        why = "a new follow-up was asked for" if fresh else None
+        if not (earlier.is_file() and earlier.read_bytes() == path.read_bytes()):
+            why = "the follow-up has other questions"
+        order = Order(BuildOptions(seats, fresh=why, match="name"), writers.FORMATS["pdf"], avoided)
+        return build_into(opened, path, load_quiz(path, None, None), order, progress)
+
+
+def default_folder(marked: Path) -> Path:
+    return marked.with_name(f"{marked.name}-follow-up")
+
+
+def _near(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _is_banks(id: str, source: str) -> bool:
+    return id in bank.items() and bank.read_source(bank.items()[id]) == source
+
+
+class _Planner:
+    def __init__(self, marks: Marks) -> None:
+        draws = marks.edition.reopened.draws.values()
+        self._items = {draw.slot.item.id: draw.slot.item for draw in draws}
+        self._asked = {(draw.slot.item.id, draw.variant.case) for draw in draws}
+        self._written = {draw.slot.item.id for draw in draws if not draw.slot.as_choice}
+        self._drawable: dict[_Target, bool] = {}
+
+    def _cases(self, id: str) -> list[Case]:
+        """The usual cases that the class met. The teacher may have kept it from the others."""
+        usual = self._items[id].chosen_cases()
+        return [case for case in usual if (id, case.name) in self._asked] or usual
+
+    def request(self, target: _Target) -> dict[str, Any]:
+        item, cases = self._items[target.item], {case.name for case in self._cases(target.item)}
+        request = target._asdict() | {
+            "exclude": [c.name for c in item.chosen_cases() if c.name not in cases],
+            "numbers": "choice" * (item.id not in self._written),
+        }
+        return {key: value for key, value in request.items() if value}
+
+    def _can_draw(self, target: _Target) -> bool:
+        if target not in self._drawable:
+            item = self._items[target.item]
+            self._drawable[target] = bool(aimed_cases(item, self._cases(item.id), target.aim))
+        return self._drawable[target]
+
+    def plan(self, results: Sequence[Result], common: list[_Target], size: int) -> list[_Target]:
+        """The commonest misconceptions, then the items that lost most, then the `common` plan."""
+        students, answers = Counter[str](), Counter[_Target]()
+        lost: defaultdict[str, float] = defaultdict(float)
+        for result in results:
+            parts = [part for part in result.parts if not part.dropped]
+            shown = [_Target(p.question.item, id) for p in parts for id in p.misconceptions]
+            answers.update(shown)
+            students.update({each.aim or "" for each in shown})
+            for part in parts:
+                missed = part.points is not None and part.worth and 1 - part.points / part.worth
+                lost[part.question.item] += float(missed) / len(part.question.parts)
+        often = Counter(
+            {aim: sum(n for t, n in answers.items() if t.aim == aim) for aim in students}
+        )
+        plan: list[_Target] = []
+        for aim in sorted(students, key=lambda id: (-students[id], -often[id], id)):
+            seen = [each for each, _ in answers.most_common() if each.aim == aim]
+            plan += islice(filter(self._can_draw, _unasked_first(seen, plan)), len(plan) < size)
+        weak = [
+            _Target(id) for id in sorted(lost, key=lambda id: -lost[id]) if lost[id] or not common
+        ]
+        for each in [*weak, *common]:
+            plan += [each] * all(each.item != other.item for other in plan)
+        return list(islice(cycle(plan or common or map(_Target, self._items)), size))
+
+
+def _unasked_first(targets: Iterable[_Target], plan: list[_Target]) -> list[_Target]:
+    return sorted(targets, key=lambda each: any(each.item == other.item for other in plan))
+
+
+def _who(result: Result) -> Student:
+    """A paper with no id is known by its code, since two students can share a name."""
+    return Student(result.student.id or result.key, result.student.name)
+
+
+def _seats(marks: Marks, aim: Aim) -> list[Seat]:
+    """The students who were marked, or are missing or excused."""
+    seats = {
+        _who(each).id: Seat(_who(each) if aim == "student" else each.student, account=each.account)
+        for each in marks.results
+    }
+    others = (*marks.missing, *marks.excused)
+    return [*seats.values(), *(Seat(p.student, account=p.account) for p in others)]
+
+
+def _question(
+    at: int, common: list[_Target], own: dict[Student, list[_Target]], planner: _Planner
+) -> dict[str, Any]:
+    others = defaultdict(list)
+    for student, plan in own.items():
+        if plan[at] != common[at]:
+            others[plan[at]].append(student.id)
+    instead = [planner.request(target) | {"for": ids} for target, ids in others.items()]
+    return planner.request(common[at]) | ({"instead": instead} if instead else {})

@@ -1,0 +1,165 @@
+"""Marking a built quiz."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairquiz.errors import InputError, Place, several
+from fairquiz.marking import decisions, outputs, sources
+from fairquiz.marking.decisions import ByPart
+from fairquiz.marking.editions import Editions
+from fairquiz.marking.history import Event, History, events, history_of
+from fairquiz.marking.log import Import
+from fairquiz.marking.owners import Owners
+from fairquiz.marking.readers.papers import Holds
+from fairquiz.marking.results import Marks
+from fairquiz.marking.scripts import Ledger
+from fairquiz.marking.totals import mark_all
+from fairquiz.messages import Message
+from fairquiz.quizzes.record import require_record
+from fairquiz.system.folder import MARKS, MARKS_SHEET, open_folder, whole
+from fairquiz.system.progress import Progress, silent
+
+FEEDBACK_BY_DEFAULT = 200
+"""The most scripts that get their feedback unasked. It takes far longer than marking."""
+Sources = str | Path | Sequence[str | Path] | Mapping[str, Path] | None
+"""Files. In a mapping, each stands under the name of its source, as an upload does."""
+
+
+@dataclass(frozen=True)
+class Grading:
+    """What a marking found and wrote."""
+
+    folder: Path
+    marks: Marks
+    changes: tuple[Message, ...]
+    """Answers that were replaced, and marks that differ from the last marking's."""
+    files: dict[Path, Message]
+    """Each with its purpose."""
+    notes: tuple[str, ...]
+    events: tuple[Event, ...]
+    """The imports and decisions that it added to the log."""
+
+
+def grade(
+    folder: str | Path,
+    responses: Sources = None,
+    *,
+    holds: Holds | None = None,
+    answer: ByPart | None = None,
+    override: ByPart | None = None,
+    comment: ByPart | None = None,
+    give: Mapping[str, str] | None = None,
+    excuse: Sequence[str] = (),
+    drop: Sequence[str] = (),
+    keep: Sequence[str] = (),
+    accept: Sequence[str] = (),
+    shown: Collection[str] | None = None,
+    forget: Sequence[str] = (),
+    undo: Sequence[int] = (),
+    feedback: bool | None = None,
+    column: str | None = None,
+    progress: Progress = silent,
+) -> Grading:
+    """Add response files and decisions to the folder's log, and mark everything.
+
+    The arguments are the options of `fairquiz grade`; `override` has the marks of --set by student
+    and part. `shown` has the tokens of the doubts that the teacher has seen, if they are not those
+    of the last marking. Bad input raises InputError, and leaves the earlier marks as they were.
+    """
+    path = Path(folder)
+    with whole(path):
+        require_record(path)
+    with open_folder(path) as opened:
+        editions, seen = Editions(path), sources.digest(path / MARKS_SHEET)
+        ledger = sources.read_ledger(path, editions)
+        first_new, before = len(ledger.log.entries) + 1, ledger.log.shown()
+        decisions.undo(ledger, undo)
+        edited = sources.take_own_sheet(ledger, editions, path)
+        notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
+        changes = _import(ledger, editions, responses, holds, notes)
+        decisions.forget(ledger, editions, _forget_files(ledger, path, several(forget)))
+        decisions.give(ledger, editions, give or {})
+        if drop or keep:
+            recorded = mark_all(ledger, editions).edition
+            decisions.drop(ledger, recorded, several(drop), kept=False)
+            decisions.drop(ledger, recorded, several(keep), kept=True)
+        decisions.edit(ledger, editions, answer or {}, override or {}, comment or {})
+        decisions.excuse(ledger, editions, several(excuse))
+        if not ledger.log.entries:
+            raise _nothing_marked(editions)
+        if shown is None:
+            shown = {token for row in before.values() for token in row.doubts}
+        owners = Owners(ledger, editions)
+        marks = mark_all(ledger, editions, owners)
+        marks = decisions.accept(ledger, owners, marks, several(accept), shown, first_new)
+        ledger.log.column = column or ledger.log.column
+        if feedback is None and len(marks.results) > FEEDBACK_BY_DEFAULT:
+            notes.append(Message("marking.no feedback"))
+        elif feedback is None:
+            feedback = True
+        added = events(ledger, owners, first_new)
+        changes += outputs.stage_sheet(opened, ledger, editions, marks, before, bool(added))
+        files, more = outputs.stage_reports(
+            opened, ledger, marks, changes, bool(feedback), progress
+        )
+        outputs.commit(opened, seen)
+    return Grading(path, marks, tuple(changes), files, (*notes, *more), tuple(added))
+
+
+def _import(
+    ledger: Ledger, editions: Editions, files: Sources, holds: Holds | None, notes: list[Message]
+) -> list[Message]:
+    """Returns the answers that changed, and adds to the notes."""
+    if not isinstance(files, Mapping):
+        paths = [files] if isinstance(files, str | Path) else files or []
+        files = {sources.source_name(Path(p), editions.current.folder): Path(p) for p in paths}
+    changes = []
+    for source, path in files.items():
+        if source != MARKS_SHEET:
+            changed, more = sources.import_file(ledger, editions, path, source, holds)
+            changes += changed
+            notes += more
+    return changes
+
+
+def _forget_files(ledger: Ledger, folder: Path, names: list[str]) -> list[str]:
+    """Takes away all that these sources said. Returns the names that are of no source."""
+    others = []
+    for name in names:
+        source = name if name in ledger.imports else sources.source_name(Path(name), folder)
+        if source in ledger.imports:
+            ledger.add(Import(source, [], []))
+        else:
+            others.append(name)
+    return others
+
+
+def read_marks(folder: str | Path) -> Marks:
+    """The folder's answers, marked by its present keys. No mark is written."""
+    path = Path(folder)
+    with whole(path):
+        editions = Editions(path)
+        return mark_all(sources.read_ledger(path, editions), editions)
+
+
+def history(folder: str | Path, who: str | None = None) -> History:
+    """Every import and decision, or those of one student with the working of their marks."""
+    path = Path(folder)
+    with whole(path):
+        editions = Editions(path)
+        ledger = sources.read_ledger(path, editions)
+        if not ledger.log.entries:
+            raise _nothing_marked(editions)
+        if who is None:
+            return History(events(ledger, Owners(ledger, editions)), [])
+        return history_of(ledger, editions, who)
+
+
+def _nothing_marked(editions: Editions) -> InputError:
+    old = next(
+        (recorded.folder for recorded in editions.earlier if (recorded.folder / MARKS).is_dir()),
+        None,
+    )
+    message = Message("marking.marks set aside" if old else "marking.nothing marked", folder=old)
+    return InputError(message, Place(str(editions.current.folder)))

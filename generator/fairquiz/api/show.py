@@ -1,0 +1,112 @@
+"""One variant of an item, to look at."""
+
+import secrets
+from dataclasses import dataclass, replace
+from pathlib import Path
+from shutil import copyfile
+from tempfile import TemporaryDirectory
+
+from fairquiz.document.plain import hung_text, to_text
+from fairquiz.errors import InputError, Place, sentence, unknown
+from fairquiz.items import bank
+from fairquiz.items.item import Item
+from fairquiz.items.loading import load_item
+from fairquiz.messages import Message
+from fairquiz.quizzes.assignment import Dealer
+from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.questions import Draw, Question
+from fairquiz.quizzes.quiz import Quiz
+from fairquiz.quizzes.slots import Slot, whole_item
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.student import Student
+from fairquiz.system.wording import wording
+
+
+@dataclass(frozen=True)
+class Preview:
+    seed: str
+    question: Question
+    """Its `parts` hold the keys, which can mark a response."""
+    _edition: Edition
+
+    def save(self, path: str | Path) -> None:
+        """Write the question with its solution as a PDF or a web page, by the name's ending."""
+        from fairquiz import writers
+        from fairquiz.system.folder import Change, open_folder
+        from fairquiz.writers.pdf.booklets import Booklets
+        from fairquiz.writers.pdf.painter import drawing
+
+        path = Path(path)
+        outputs = {".pdf": writers.SPLIT[-1], ".html": writers.FORMATS["html"][-1]}
+        if path.suffix.lower() not in outputs:
+            raise InputError("a preview's name must end in .pdf or .html.", Place(str(path)))
+        if not path.parent.is_dir():
+            raise InputError("cannot write this file: its folder does not exist.", Place(str(path)))
+        paper = Paper(self.question.id.partition("-")[2], Student(), (self.question.id,))
+        with TemporaryDirectory() as scratch:
+            writer = writers.writer(outputs[path.suffix.lower()], self._edition, Path(scratch))
+            if isinstance(writer, Booklets):
+                # Without the blank page that evens out a booklet.
+                writer.add(paper, [*map(drawing, writer.layout.fill(writer.content(paper)))])
+            else:
+                writer.add(paper, writer.prepare(paper))
+            with open_folder(path.parent) as folder:
+                copyfile(next(writer.path.iterdir()), folder.staging / path.name)
+                folder.commit(Change("preview", path.name, public=[path.name]))
+
+    def text(self, columns: int = 80) -> str:
+        """The question, its answers, its solution and its known mistakes."""
+        try:
+            return self._text(columns)
+        except ValueError as error:
+            raise InputError(sentence(error), self.question.slot.item.place) from None
+
+    def _text(self, columns: int) -> str:
+        question, words = self.question, self._edition.wording
+        statement = question.statement
+
+        origin = f"{question.slot.item.id} (case {question.draw.variant.case}, seed {self.seed})"
+        lines = [origin, "", to_text(statement.stem, columns)]
+        mistakes = []
+        for index, part in enumerate(question.parts):
+            lines += ["", hung_text(f"({part.letter})", statement.prompts[index], columns)]
+            lines += [
+                hung_text(f"{k}.", text, columns, 4) for k, text in statement.options[index].items()
+            ]
+            for mistake, feedback in zip(part.mistakes, question.feedback[index], strict=True):
+                mistakes.append(
+                    f"({part.letter}) {mistake.answer}  {mistake.misconception or ''}".rstrip()
+                )
+                mistakes.append(hung_text("", feedback, columns))
+        lines += ["", words("answer")]
+        lines += [f"({part.letter}) {part.key.stated(words)}" for part in question.parts]
+        lines += ["", words("solution"), to_text(question.solution, columns)]
+        return "\n".join([*lines, "", words("mistakes"), *mistakes] if mistakes else lines)
+
+
+def lone_edition(item: Item, language: str) -> Edition:
+    """An edition, without papers, of a quiz that asks this item alone."""
+    wording(language)
+    quiz = Quiz(item.place, language, item.entry.title[language])
+    return Edition(quiz, "", 1, [whole_item(1, item)], None, [])
+
+
+def draw_one(slot: Slot, seed: str, case: str | None = None) -> Draw:
+    if case is not None:
+        if case not in slot.item.cases:
+            raise InputError(
+                unknown(Message("things.case", item=slot.item.id), case, slot.item.cases)
+            )
+        slot = replace(slot, cases=tuple(slot.item.chosen_cases([case])))
+    return Dealer([slot], (seed, "show")).deal()[0]
+
+
+def show(
+    item: str | Path, *, seed: str | None = None, language: str = "en", case: str | None = None
+) -> Preview:
+    """Draw one variant of an item, given by its id or its file."""
+    edition = lone_edition(load_item(bank.find_item(str(item), Path())), language.lower())
+    edition.seed = seed or secrets.token_hex(3)
+    draw = draw_one(edition.slots[0], edition.seed, case)
+    edition.draws[draw.id] = draw
+    return Preview(edition.seed, edition.question(draw.id), edition)

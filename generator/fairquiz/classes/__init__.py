@@ -1,1 +1,0 @@
-"""The files that teachers bring: spreadsheets, and the rosters in them."""

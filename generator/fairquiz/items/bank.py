@@ -1,0 +1,145 @@
+"""Finding items and ready quizzes, and what their files say of them. Nothing here is compiled."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from fairquiz import limits
+from fairquiz.errors import InputError, Place, unknown
+from fairquiz.system.files import read_text
+from fairquiz.system.wording import LANGUAGES
+from fairquiz.system.yamlfile import Node, parse
+
+_ROOT = Path(str(files("fairquiz.item_bank")))
+TOPICS = ("metrics", "selection", "calibration")
+"""In the order in which they are taught."""
+SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An item as the catalogue lists it."""
+
+    id: str
+    topic: str
+    title: dict[str, str]
+    level: int
+    minutes: int
+    variants: int
+    """It has at least so many."""
+    cases: tuple[str, ...]
+
+
+@cache
+def items() -> dict[str, Path]:
+    """The bank's item files by id. Each lies in the folder of its topic."""
+    paths = sorted(_ROOT.glob("*/*.yaml"), key=lambda path: path.stem)
+    return {path.stem: path for path in paths if path.parent.name != "quizzes"}
+
+
+@cache
+def quizzes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_ROOT.glob("quizzes/*.yaml"))}
+
+
+def topics() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for identifier, path in items().items():
+        found.setdefault(path.parent.name, []).append(identifier)
+    return found
+
+
+def of_topic(topic: str, levels: Collection[int]) -> list[str]:
+    """A topic's items of these levels, or of any if none is given."""
+    return [id for id in topics()[topic] if not levels or entry_of(id).level in levels]
+
+
+@cache
+def entry_of(id: str) -> Entry:
+    return entry(read(items()[id]))
+
+
+def entries() -> list[Entry]:
+    return sorted(map(entry_of, items()), key=lambda each: (each.topic, each.level, each.id))
+
+
+def is_item(path: Path) -> bool:
+    """Item and quiz files lie side by side, and only an item has parts."""
+    return bool(re.search(r"^parts *:", read_source(path), re.MULTILINE | re.IGNORECASE))
+
+
+def is_quiz(path: Path) -> bool:
+    return bool(re.search(r"^questions *:", read_source(path), re.MULTILINE | re.IGNORECASE))
+
+
+def _beside(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for suffix in SUFFIXES for path in folder.glob(f"*{suffix}")}
+
+
+def find_item(name: str, folder: Path, place: Place | None = None) -> Path:
+    """A file in `folder` by its path or its stem, or else an item of the bank by id."""
+    if name.lower().endswith(SUFFIXES):
+        return folder / name
+    beside, in_bank = _beside(folder), items().get(name.lower())
+    if name in beside and (in_bank is None or is_item(beside[name])):
+        return beside[name]
+    if in_bank is None:
+        raise InputError(unknown("item", name, [*items(), *beside]), place)
+    return in_bank
+
+
+def find_quiz(name: str | Path) -> Path:
+    """A quiz file by its path or its stem, or else a ready quiz by name."""
+    path = Path(name)
+    if path.suffix or len(path.parts) != 1 or path.is_file():
+        return path
+    beside = _beside(Path())
+    found = beside.get(path.name) or quizzes().get(path.name.lower())
+    if found is None:
+        raise InputError(unknown("quiz", path.name, [*quizzes(), *beside]))
+    return found
+
+
+def read_source(path: Path) -> str:
+    if _ROOT in path.parents:
+        return path.read_text(encoding="utf-8")
+    return read_text(path, limits.YAML_BYTES)
+
+
+def read(path: Path) -> Node:
+    return parse(read_source(path), str(path))
+
+
+def shared_file(name: str) -> Node:
+    return read(_ROOT / f"{name}.yaml")
+
+
+def by_language(node: Node) -> dict[str, str]:
+    """Plain text in every language. A language that is not given gets the first that is."""
+    given = node.fields((), LANGUAGES) if isinstance(node.value, dict) else {"": node}
+    first = next(iter(given.values()), node)
+    return {language: given.get(language, first).text() for language in LANGUAGES}
+
+
+def points(node: Node) -> Fraction:
+    value = node.number("points", 0, 1000)
+    if (value * 100).denominator != 1:
+        node.fail("points can have at most two decimal places.")
+    return value
+
+
+def entry(root: Node) -> Entry:
+    fields = {key.lower(): node for key, node in root.mapping().items() if node.value != ""}
+    return Entry(
+        id=fields["id"].text(),
+        topic=fields["topic"].text(),
+        title=by_language(fields["title"]),
+        level=fields["level"].whole("the level", 1, 3) if "level" in fields else 1,
+        minutes=fields["minutes"].whole("minutes", 1, 120) if "minutes" in fields else 3,
+        variants=fields["variants"].whole("variants", 60, 300) if "variants" in fields else 300,
+        cases=tuple(fields["cases"].mapping()) if "cases" in fields else ("ordinary",),
+    )

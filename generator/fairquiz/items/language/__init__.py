@@ -1,0 +1,1 @@
+"""The language in which items draw, compute and write."""

@@ -1,0 +1,13 @@
+"""The functions and attributes of the item language. Importing this fills the vocabulary."""
+
+from fairquiz.items.language.functions import (
+    displays,
+    draws,
+    figures,
+    general,
+    scores,
+    selection,
+    tables,
+)
+
+__all__ = ["displays", "draws", "figures", "general", "scores", "selection", "tables"]

@@ -1,0 +1,197 @@
+"""An item's texts: Markdown with Jinja's {{ values }}, {% if %} and {% for %}, in each language."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeAlias
+
+from jinja2 import nodes
+
+from fairquiz import limits
+from fairquiz.document import mathml, placeholders
+from fairquiz.document.placeholders import Filling, Word
+from fairquiz.document.tree import Block, Blocks, Display, Math
+from fairquiz.errors import InputError, Place, sentence
+from fairquiz.items.language.expressions import JINJA, Expression, parsing
+from fairquiz.items.language.functions.displays import Phrase, filling
+from fairquiz.items.language.scope import Scope
+from fairquiz.items.language.vocabulary import describe
+from fairquiz.system.wording import LANGUAGES
+from fairquiz.system.yamlfile import Node
+
+# Adds Markdown to one list, and the values for its holes to the other.
+_Writer: TypeAlias = Callable[[Scope, list[str], list[Filling]], None]
+
+_CHARACTERS_PER_WORK = 5
+# A tag alone on its line leaves no blank line, which would end a table or a paragraph. The line
+# break moves inside the tag, so that line numbers stay true.
+_TAG_LINE = re.compile(r"^ *(\{%(?:(?!%\}).)*[^-])%\} *\n", re.MULTILINE)
+
+
+def in_language(node: Node, language: str) -> Node:
+    """The text for one language: a plain text serves all, and a mapping has one for each."""
+    if isinstance(node.value, str):
+        return node
+    versions = node.fields((), LANGUAGES)
+    if language not in versions:
+        node.fail(f"this text is not given in '{language}'. Add it, or choose another language.")
+    return versions[language]
+
+
+class ItemText(Phrase):
+    """A text, or a list of texts to follow each other. A language is compiled when first used."""
+
+    def __init__(self, node: Node, known: Collection[str]) -> None:
+        self.place = node.place
+        self._passages = node.sequence()
+        self._known = known
+        self._compiled: dict[str, list[_Template]] = {}
+        for passage in self._passages:
+            if not isinstance(passage.value, str):
+                passage.fields((), LANGUAGES)
+
+    def has(self, language: str) -> bool:
+        return all(isinstance(p.value, str) or language in p.mapping() for p in self._passages)
+
+    def render(self, scope: Scope) -> Blocks:
+        language = scope.wording.language
+        if language not in self._compiled:
+            self._compiled[language] = [
+                _Template(in_language(passage, language), self._known) for passage in self._passages
+            ]
+        blocks: Blocks = ()
+        for passage in self._compiled[language]:
+            blocks += passage.render(scope)
+        return blocks
+
+
+class _Template:
+    def __init__(self, node: Node, known: Collection[str]) -> None:
+        self._node = node
+        self._place = node.place
+        source = node.text()
+        if len(source) > limits.TEXT_LENGTH:
+            node.fail(f"a text is over the limit of {limits.TEXT_LENGTH:,} characters.")
+        with self._located(), parsing(node.place):
+            self._write = self._sequence(JINJA.parse(_TAG_LINE.sub("\\1\n%}", source)).body, known)
+        self._is_plain = "{{" not in source and "{%" not in source
+        self._plain: Blocks | None = None
+
+    def render(self, scope: Scope) -> Blocks:
+        pieces: list[str] = []
+        values: list[Filling] = []
+        try:
+            self._write(scope, pieces, values)
+            if self._plain is not None:
+                return self._plain
+            source = "".join(pieces)
+            if len(source) > limits.TEXT_LENGTH:
+                raise ValueError(f"this text grows past {limits.TEXT_LENGTH:,} characters")
+            blocks = placeholders.fill(source, values)
+        except ValueError as error:
+            raise self._node.locate(InputError(sentence(error), self._place)) from None
+        self._plain = blocks if self._is_plain else None
+        return blocks
+
+    @contextmanager
+    def _located(self) -> Iterator[None]:
+        """Jinja's lines are those of the text as YAML gives it, which '>' has folded into one."""
+        try:
+            yield
+        except InputError as error:
+            raise self._node.locate(error) from None
+
+    def _at(self, node: nodes.Node) -> Place:
+        return self._place._replace(line=(self._place.line or 1) + node.lineno - 1)
+
+    def _expression(self, node: nodes.Node, known: Collection[str]) -> Expression:
+        return Expression(node, self._at(node), known, "text")
+
+    def _sequence(self, body: Collection[nodes.Node], known: Collection[str]) -> _Writer:
+        writers = [self._statement(node, known) for node in body]
+
+        def write(scope: Scope, pieces: list[str], values: list[Filling]) -> None:
+            for writer in writers:
+                writer(scope, pieces, values)
+
+        return writers[0] if len(writers) == 1 else write
+
+    def _statement(self, node: nodes.Node, known: Collection[str]) -> _Writer:
+        match node:
+            case nodes.Output(nodes=children):
+                return self._sequence(children, known)
+            case nodes.TemplateData(data=text):
+                return partial(_literal, text)
+            case nodes.Expr():
+                return partial(_value, self._expression(node, known))
+            case nodes.If():
+                branches = [
+                    (self._expression(branch.test, known), self._sequence(branch.body, known))
+                    for branch in (node, *node.elif_)
+                ]
+                return partial(_branch, branches, self._sequence(node.else_, known))
+            case nodes.For(target=nodes.Name(name=name), else_=[], test=None, recursive=False):
+                if name in known:
+                    message = f"'{name}' already has a meaning. Loop with another name."
+                    raise InputError(message, self._at(node))
+                body = self._sequence(node.body, {*known, name})
+                return partial(_loop, name, self._expression(node.iter, known), body)
+        raise InputError(
+            "a text can use {{ value }}, {% if %} and {% for name in list %}, and no other tag. "
+            "Define names under 'let'.",
+            self._at(node),
+        )
+
+
+def _literal(text: str, scope: Scope, pieces: list[str], values: list[Filling]) -> None:
+    scope.spend(1 + len(text) // _CHARACTERS_PER_WORK)
+    pieces.append(text)
+
+
+def _value(expression: Expression, scope: Scope, pieces: list[str], values: list[Filling]) -> None:
+    value = expression(scope, partial(filling, scope))
+    scope.spend(3 + _length(value) // _CHARACTERS_PER_WORK)
+    pieces.append(placeholders.hole(len(values)))
+    values.append(value)
+
+
+def _length(value: Filling | Block) -> int:
+    """Roughly how many characters a value adds."""
+    if isinstance(value, (Math, Display)):
+        mathml.check_length(value.tex)
+        return len(value.tex)
+    if isinstance(value, list):
+        return sum(map(_length, value))
+    return len(value.tex) if isinstance(value, Word) else 200
+
+
+def _branch(
+    branches: list[tuple[Expression, _Writer]],
+    otherwise: _Writer,
+    scope: Scope,
+    pieces: list[str],
+    values: list[Filling],
+) -> None:
+    chosen = next((body for test, body in branches if test.holds(scope)), otherwise)
+    chosen(scope, pieces, values)
+
+
+def _entries(value: Any) -> tuple[Any, ...]:
+    if not isinstance(value, tuple):
+        raise ValueError(f"a loop needs a list, but got {describe(value)}")
+    return value
+
+
+def _loop(
+    name: str,
+    over: Expression,
+    body: _Writer,
+    scope: Scope,
+    pieces: list[str],
+    values: list[Filling],
+) -> None:
+    for entry in over(scope, _entries):
+        scope.spend(1)
+        scope[name] = entry
+        body(scope, pieces, values)

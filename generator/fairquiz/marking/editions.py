@@ -1,0 +1,131 @@
+"""The editions of a build's folder, opened for marking."""
+
+from collections.abc import Iterable
+from copy import copy
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fairquiz.answers import ChoiceKey, ExplainKey, Key, NumberKey, OrderKey, SelectKey
+from fairquiz.core import NoNumber, Value
+from fairquiz.errors import InputError
+from fairquiz.quizzes import record
+from fairquiz.system.folder import EDITIONS
+
+if TYPE_CHECKING:
+    from fairquiz.quizzes.edition import Edition
+
+
+@lru_cache(maxsize=65536)
+def recorded_value(text: str) -> Value:
+    return NoNumber(text) if text[0].isalpha() else Fraction(text)
+
+
+@lru_cache(maxsize=1024)
+def worth(points: float) -> Fraction:
+    return Fraction(str(points))
+
+
+class RecordedEdition:
+    """One edition. Its keys are those on record, which are those of the printed key."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._path = record.require_record(folder)
+        self.record = record.read_record(self._path)
+        self.number = self.record.edition
+        self.tolerance = Fraction(self.record.tolerance)
+        self.papers = {paper.code: paper for paper in self.record.papers}
+        self.questions = {question.id: question for question in self.record.questions}
+        self._numbers: dict[object, NumberKey] = {}
+
+    @cached_property
+    def reopened(self) -> "Edition":
+        """For what the record does not hold: conditions, formulae and texts as trees."""
+        from fairquiz.quizzes.from_record import reopen
+
+        return reopen(self.record, str(self._path))
+
+    @cached_property
+    def part_names(self) -> list[str]:
+        examples = {(each.slot, each.item): each for each in self.record.questions}
+        return in_order({part.name for each in examples.values() for part in each.parts})
+
+    @property
+    def usual_questions(self) -> tuple[str, ...]:
+        return self.record.papers[0].questions if self.record.papers else ()
+
+    def parts(self, questions: Iterable[str]) -> dict[str, record.Part]:
+        return {part.name: part for id in questions for part in self.questions[id].parts}
+
+    def key(self, question: record.Question, index: int) -> Key:
+        part = question.parts[index]
+        known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
+        if part.kind == "number":
+            # Many papers share a key, and hashing its fractions is slow.
+            alike = part.answer, part.measure, *known.items()
+            if alike not in self._numbers:
+                values = {recorded_value(answer): name for answer, name in known.items()}
+                value, measure = recorded_value(str(part.answer)), part.measure or "value"
+                self._numbers[alike] = NumberKey(value, measure, self.tolerance, values)
+            return self._numbers[alike]
+        labels = tuple([option.label for option in part.options])
+        if part.kind == "choice":
+            return ChoiceKey(labels, str(part.answer), known)
+        if part.kind == "select":
+            return SelectKey(labels, frozenset(part.answer), known)
+        if part.kind == "order":
+            return OrderKey(tuple(part.answer))
+        if part.kind == "construct":
+            return self.reopened.question(question.id).parts[index].key
+        return ExplainKey()
+
+
+def in_order(names: set[str]) -> list[str]:
+    """Parts' names, by slot and letter."""
+    return sorted(names, key=lambda name: (int(name[:-1]), name))
+
+
+class Editions:
+    """The current edition, and those that were set aside. An old one is read when it is needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.current = RecordedEdition(folder)
+        self._earlier_codes = set(self.current.record.earlier_codes)
+
+    @cached_property
+    def earlier(self) -> list[RecordedEdition]:
+        """The latest first. --fresh sets a damaged record aside too, and that marks nothing."""
+        found_in = []
+        for path in self.current.folder.glob(f"{EDITIONS}/*/{record.FILE}"):
+            try:
+                found_in.append(RecordedEdition(path.parent))
+            except InputError:
+                continue
+        return sorted(found_in, key=lambda recorded: -recorded.number)
+
+    def numbered(self, number: int) -> RecordedEdition | None:
+        if number == self.current.number:
+            return self.current
+        return next((recorded for recorded in self.earlier if recorded.number == number), None)
+
+    def as_of(self, recorded: RecordedEdition) -> "Editions":
+        """The editions while an earlier one was current."""
+        then = copy(self)
+        then.current = recorded
+        return then
+
+    def has_code(self, code: str) -> bool:
+        return code in self.current.papers or code in self._earlier_codes
+
+    def with_paper(self, code: str) -> RecordedEdition | None:
+        if code in self.current.papers:
+            return self.current
+        found_in = self.earlier if self.has_code(code) else []
+        return next((recorded for recorded in found_in if code in recorded.papers), None)
+
+    def with_question(self, id: str) -> RecordedEdition | None:
+        if id in self.current.questions:
+            return self.current
+        return next((recorded for recorded in self.earlier if id in recorded.questions), None)

@@ -1,0 +1,152 @@
+"""Giving each student a paper: the one on record, or else a new one."""
+
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from fairquiz import limits
+from fairquiz.errors import InputError, some
+from fairquiz.items.random_streams import RandomStream
+from fairquiz.quizzes.assignment import Dealer, Hand
+from fairquiz.quizzes.codes import new_code
+from fairquiz.quizzes.edition import Edition
+from fairquiz.rosters.changes import merged
+from fairquiz.rosters.identity import find_papers
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.rosters.student import Seat, Student
+from fairquiz.system.progress import Progress, tracked
+
+
+def seat_class(
+    edition: Edition,
+    seats: Sequence[Seat],
+    known: Mapping[int, Paper],
+    reissue: Sequence[str],
+    pooled: int,
+    progress: Progress,
+) -> list[str]:
+    """Give every seat a current paper, keeping those on record. Returns notes on what changed.
+
+    `known` has the seats' papers on record, which may be of the last edition. `pooled` is how many
+    variants of each slot are to be drawn besides.
+    """
+    before = edition.papers
+    kept = known if before else {}
+    replaced = {paper.code for paper in find_papers(before, reissue)}
+    if strays := replaced - {paper.code for paper in kept.values()}:
+        raise InputError(f"paper {min(strays)} is not a current paper, so it cannot be reissued.")
+    # In order of id, so that the order of the roster decides nothing.
+    waiting = sorted(
+        (i for i in range(len(seats)) if i not in kept or kept[i].code in replaced),
+        key=lambda i: (seats[i].spare, seats[i].student.id or "", seats[i].student.name or ""),
+    )
+    _check_size(len(before) + len(waiting), pooled, len(edition.slots))
+    notes = _strangers(edition, seats)
+    issuer = _Issuer(edition, [seats[index].student for index in waiting])
+    papers = {index: _corrected(paper, seats[index]) for index, paper in kept.items()}
+    for index in tracked(waiting, "Drawing papers", progress):
+        papers[index] = issuer.issue(seats[index], papers.get(index))
+        if index in known and not before:
+            papers[index] = replace(
+                papers[index], former=_former(known[index], seats[index].student)
+            )
+    edition.papers = [papers[index] for index in range(len(seats))]
+    codes = {paper.code for paper in edition.papers}
+    left = [paper for paper in before if paper.code not in codes]
+    leaving = [p for p in left if p.status == "current" and p.code not in replaced]
+    edition.papers += [
+        replace(
+            p, status="replaced" if p.code in replaced or p.status == "replaced" else "withdrawn"
+        )
+        for p in left
+    ]
+    added = [papers[index] for index in waiting if index not in kept] if before else []
+    renamed = [papers[i] for i, paper in kept.items() if papers[i].student != paper.student]
+    reissued = [papers[index] for index in waiting if index in kept]
+    return [
+        *notes,
+        *_note("Added", added),
+        *_note("Now under another name or id", renamed),
+        *_note("Reissued with new numbers; the old paper can still be marked", reissued),
+        *_note("No longer in the class, and kept in the key for marking", leaving),
+    ]
+
+
+def _corrected(paper: Paper, seat: Seat) -> Paper:
+    student = merged(seat.student, paper.student)
+    former = _former(paper, student)
+    account = seat.account or paper.account
+    return replace(paper, status="current", student=student, account=account, former=former)
+
+
+def _former(paper: Paper, student: Student) -> tuple[Student, ...] | UnsetType:
+    return tuple(each for each in paper.known_as if each != student) or UNSET
+
+
+def _strangers(edition: Edition, seats: Sequence[Seat]) -> list[str]:
+    """A note on those whom the quiz gives questions of their own, and the class does not have."""
+    named = {who for slot in edition.slots for who in slot.instead}
+    if named and edition.versions:
+        raise InputError("--versions cannot go with a quiz that has questions under 'instead'.")
+    named -= {(text or "").casefold() for seat in seats for text in vars(seat.student).values()}
+    return [f"Named under 'for', but not in the class: {some(sorted(named))}."] * bool(named)
+
+
+def _note(what: str, papers: Sequence[Paper]) -> list[str]:
+    return [f"{what}: {some([paper.label for paper in papers])}."] if papers else []
+
+
+def _check_size(papers: int, pooled: int, slots: int) -> None:
+    if papers > limits.PAPERS or (papers + pooled) * slots > limits.QUESTIONS:
+        counts = {"papers": papers, "variants": pooled}
+        made = " and ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+        raise InputError(
+            f"{made} of {slots} questions are over the limit of {limits.PAPERS:,} papers or "
+            f"{limits.QUESTIONS:,} questions in all. Split the class, or lower --variants."
+        )
+
+
+class _Issuer:
+    def __init__(self, edition: Edition, waiting: Sequence[Student]) -> None:
+        self._edition = edition
+        pooled = [edition.draws[id] for pool in edition.pools for id in pool]
+        self._dealer = Dealer(
+            edition.slots,
+            edition.stream,
+            edition.hands(),
+            pooled,
+            edition.avoided,
+            edition.drilled(),
+            edition.draws,
+        )
+        self._dealer.expect(waiting[: edition.versions])
+        self._codes = {*edition.earlier_codes, *(paper.code for paper in edition.papers)}
+        self._versions = {p.version: edition.hand(p) for p in edition.papers if p.version}
+        uses = Counter(paper.version for paper in edition.papers)
+        self._turns = deque(sorted(range(1, (edition.versions or 0) + 1), key=uses.__getitem__))
+
+    def issue(self, seat: Seat, replacing: Paper | None) -> Paper:
+        """A reissued paper gets numbers of its own, even where the others share versions."""
+        version = None
+        hand: Hand
+        if replacing is not None:
+            hand = self._dealer.deal(self._edition.hand(replacing), replacing.student)
+        elif self._turns:
+            version = self._turns[0]
+            self._turns.rotate(-1)
+            hand = self._versions[version] = self._versions.get(version) or self._dealer.deal()
+        else:
+            hand = self._dealer.deal(student=seat.student)
+        self._edition.draws.update((draw.id, draw) for draw in hand)
+        ids = tuple(draw.id for draw in hand)
+        # From the questions too, so that two builds with one seed give a code to like papers only.
+        code = new_code(
+            RandomStream(*self._edition.stream, "paper", len(self._codes), *ids), self._codes
+        )
+        self._codes.add(code)
+        if replacing is not None:
+            person = replacing.identity
+            return replace(replacing, code=code, questions=ids, version=None, person=person)
+        return Paper(code, seat.student, ids, version, seat.spare, account=seat.account)

@@ -1,0 +1,1 @@
+"""Files, folders, spreadsheets, cores and wording: what any program needs."""

@@ -1,0 +1,107 @@
+"""/grid/…: typing in a pile of papers. Each row is marked and saved when the teacher leaves it."""
+
+from threading import Lock
+from typing import Any
+
+from flask import Blueprint, Response, jsonify
+from msgspec import Struct
+
+from fairquiz.api.grade import grade, read_marks
+from fairquiz.marking.editions import RecordedEdition
+from fairquiz.marking.log import ID, NAME, Cells
+from fairquiz.marking.points import UNIT
+from fairquiz.marking.results import Marked, Marks, Result, points_text
+from fairquiz.rosters.student import Student
+from fairquiz.web import workspace
+from fairquiz.web.site import body, page
+
+pages = Blueprint("grid", __name__)
+_SAVING = Lock()
+
+
+class _Row(Struct):
+    code: str
+    cells: dict[str, str]
+    untouched: list[str] = []
+    """The parts that the teacher did not type in. Another tab or a file may have filled them."""
+    id: str = ""
+    name: str = ""
+
+
+def _cell(part: Marked) -> list[str]:
+    """What it holds, its verdict, and its mark."""
+    mark = points_text(part.points)
+    return [f"{mark} pt" if part.by_teacher else part.answer, part.verdict, mark]
+
+
+def _marked(result: Result) -> dict[str, Any]:
+    return {
+        "id": result.student.id or "",
+        "name": result.student.name or "",
+        "cells": {part.name: _cell(part) for part in result.parts},
+        "score": f"{points_text(result.score)} / {points_text(result.most)}",
+        "provisional": result.provisional,
+    }
+
+
+def _rows(recorded: RecordedEdition, marks: Marks) -> list[dict[str, Any]]:
+    results = {result.key: result for result in marks.results}
+    return [
+        {
+            "code": paper.code,
+            "id": paper.student.id or "",
+            "name": paper.student.name or "",
+            "unnamed": paper.student == Student(),
+            "cells": {p.name: [""] for id in paper.questions for p in recorded.questions[id].parts},
+        }
+        | (_marked(results[paper.code]) if paper.code in results else {})
+        for paper in recorded.record.papers
+    ]
+
+
+@pages.get("/grid/<path:name>")
+def grid_page(name: str) -> str:
+    folder = workspace.build_folder(name)
+    marks = read_marks(folder)
+    # Most scripts may be of an earlier edition, which has a grid of its own.
+    recorded = marks.edition if marks.edition.folder == folder else RecordedEdition(folder)
+    grid = {
+        "build": workspace.named(folder),
+        "parts": recorded.part_names,
+        "rows": _rows(recorded, marks),
+    }
+    return page("grid", "teacher", title=recorded.record.title, grid=grid)
+
+
+@pages.post("/grid/<path:name>")
+def save_rows(name: str) -> Response:
+    """A cell that the teacher typed in takes the place of what was there, a mark included."""
+    folder, rows = workspace.build_folder(name), body(list[_Row])
+    with _SAVING:
+        before = {result.key: result for result in read_marks(folder).results}
+        answers: dict[tuple[str, str], str] = {}
+        marks: dict[tuple[str, str], str] = {}
+        for row in rows:
+            typed, given = _decisions(row, before.get(row.code))
+            answers |= {(row.code, name): text for name, text in typed.items()}
+            marks |= {(row.code, name): mark for name, mark in given.items()}
+        if not (answers or marks):
+            return jsonify({})
+        graded = grade(folder, answer=answers, override=marks, feedback=False)
+    codes = {row.code for row in rows}
+    return jsonify({each.key: _marked(each) for each in graded.marks.results if each.key in codes})
+
+
+def _decisions(row: _Row, result: Result | None) -> tuple[Cells, Cells]:
+    """The row's answers and marks. Clearing a mark brings back the answer under it."""
+    marked = {part.name for part in result.parts if part.by_teacher} if result else set()
+    cells = {n: c.strip() for n, c in row.cells.items() if not (result and n in row.untouched)}
+    marks = {name: cell for name, cell in cells.items() if UNIT.fullmatch(cell)}
+    answers = {n: c for n, c in cells.items() if n not in marks and (c or n not in marked)}
+    if not (result or any(answers.values())):
+        answers = {}
+    who = result.student if result else Student()
+    for name, typed, held in ((ID, row.id, who.id), (NAME, row.name, who.name)):
+        if typed.strip() and typed.strip() != held:
+            answers[name] = typed
+    return answers, dict.fromkeys(marked & cells.keys(), "") | marks

@@ -1,0 +1,139 @@
+"""Putting an edition's files into its folder."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairquiz import writers
+from fairquiz.errors import InputError
+from fairquiz.quizzes.edition import Batch, Edition
+from fairquiz.quizzes.record import read_record
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.folder import LEDGER, MARKS_SHEET, Change, Folder
+from fairquiz.system.progress import Progress
+from fairquiz.writers import RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
+from fairquiz.writers.naming import file_name
+from fairquiz.writers.responses import is_typed_in, stage_responses
+from fairquiz.writers.unlisted_files import adopt
+
+_SHEETS = (RESPONSES.name, WORKBOOK.name)
+
+
+@dataclass(frozen=True)
+class Written:
+    path: Path
+    purpose: str
+    private: bool
+    """It holds keys, the seed or the class list, and is not for students."""
+    import_steps: str
+    """How to bring it into an LMS, if it is for one."""
+
+
+def present(folder: Folder) -> list[Output]:
+    """The outputs of the folder's edition."""
+    names = {name.partition("/")[0] for name in folder.files("build")}
+    return [output for output in writers.ALL if output.name in names]
+
+
+def has_answers(folder: Path) -> bool:
+    """Whether the folder's edition has been marked, or its responses files have been typed in.
+
+    Call it inside `whole` or `open_folder`.
+    """
+    if (folder / LEDGER).is_file():
+        return True
+    opened = Folder(folder)
+    adopt(opened)
+    edited = [n for n in opened.files("build") if n in _SHEETS and not opened.is_unchanged(n)]
+    if not edited:
+        return False
+    try:
+        papers = read_record(folder / RECORD.name).papers
+    except (InputError, FileNotFoundError):
+        return True
+    return any(is_typed_in(folder / name, papers) for name in edited)
+
+
+def check_record(folder: Folder) -> None:
+    """Raises InputError if another program's file has the record's name."""
+    folder.check(Change("build", RECORD.name, taken_up=[RECORD.name]), [RECORD.name])
+
+
+def publish(
+    edition: Edition,
+    folder: Folder,
+    outputs: Collection[Output],
+    alone: Collection[Paper],
+    aside: Path | None,
+    progress: Progress,
+) -> tuple[tuple[Written, ...], list[str]]:
+    """Write the outputs, and a reprint of each paper in `alone`. Returns the files and notes.
+
+    What the folder holds is of another edition and goes to `aside`. Or, without `aside`, it is
+    of this one and is written again too, so that no file keeps an outdated key.
+    """
+    own = [] if aside else _per_paper_files(folder)
+    wanted = {*outputs, RECORD, *(() if aside else present(folder))}
+    jobs = {each: _units(edition, each) for each in writers.WHOLE_CLASS if each in wanted}
+    reprinted = {Path(n).stem.rpartition("-")[2] for n in own if n.startswith(f"{REPRINTS.name}/")}
+    if reprints := [*alone, *(paper for paper in edition.current if paper.code in reprinted)]:
+        jobs[REPRINTS] = [*reprints]
+    change = Change(
+        "build",
+        last=RESPONSES.name,
+        outdated=_edition_files(folder) if aside else own,
+        aside=aside,
+        taken_up=[RECORD.name, *_SHEETS, LEDGER, MARKS_SHEET],
+        public=[output.name for output in writers.ALL if not output.private],
+    )
+    names = [name for output, units in jobs.items() for name in _names(output, units)]
+    folder.check(change, [*names, *_SHEETS] if edition.papers else names)
+    notes = writers.write(edition, jobs, folder.staging, progress)
+    earlier = None if aside else folder.path
+    notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
+    files = _written(folder, [*jobs, RESPONSES, WORKBOOK] if edition.papers else jobs)
+    if not aside and MARKS_SHEET in folder.files("marking"):
+        notes.append("If a key or any points changed, mark again with 'fairquiz grade'.")
+    return files, notes + folder.commit(change)
+
+
+def _names(output: Output, units: Iterable[Paper | Batch]) -> list[str]:
+    if not output.suffix:
+        return [output.name]
+    papers = (unit for unit in units if isinstance(unit, Paper))
+    return [f"{output.name}/{file_name(paper, output.suffix)}" for paper in papers]
+
+
+def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
+    """Papers that were replaced or withdrawn stay in the keys, but are not printed again."""
+    if output == RECORD:
+        return [*edition.papers, *edition.batches()]
+    if output.source != "papers":
+        drill = output.source == "drill"
+        return [batch for batch in edition.batches() if batch.current and batch.drill == drill]
+    return [*(edition.papers if output.private else edition.current)]
+
+
+def _per_paper_files(folder: Folder) -> list[str]:
+    """A change of name or class leaves such a file behind."""
+    return [name for name in folder.files("build") if "/" in name]
+
+
+def _edition_files(folder: Folder) -> list[str]:
+    """Its outputs and its marks, but not a follow-up's quiz and item files."""
+    outputs = {output.name for output in writers.ALL}
+    built = [name for name in folder.files("build") if name.partition("/")[0] in outputs]
+    return [*built, *folder.files("marking")]
+
+
+def _written(folder: Folder, outputs: Iterable[Output]) -> tuple[Written, ...]:
+    def names(output: Output) -> list[Path]:
+        staged = folder.staging / output.name
+        paths = sorted(staged.iterdir()) if output == REPRINTS else [staged]
+        return [path.relative_to(folder.staging) for path in paths]
+
+    return tuple(
+        Written(folder.path / name, output.purpose, output.private, output.import_steps)
+        for output in outputs
+        for name in names(output)
+    )
