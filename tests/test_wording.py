@@ -18,7 +18,7 @@ SMALL = (
 )
 SENTENCE = re.compile(rf"\b({SMALL}) [a-z]{{2}}|[a-z]{{2}} ({SMALL})\b|\b[A-Z][a-z]+ [a-z]+ [a-z]+")
 NOT_SHOWN = "# not shown"
-"""On a string's first line, or the one above: it is a pattern, a name in a file format or the like."""
+"""On a string's first line, or the one above: it is a pattern, or a file format's own text."""
 
 
 def entries(language, name):
@@ -74,9 +74,8 @@ def strings(tree):
                 node,
                 "".join(v.value if isinstance(v, ast.Constant) else "xx" for v in node.values),
             )
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            if id(node) not in skipped:
-                yield node, node.value
+        elif isinstance(getattr(node, "value", None), str) and id(node) not in skipped:
+            yield node, node.value
 
 
 def message_keys():

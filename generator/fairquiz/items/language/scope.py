@@ -20,7 +20,7 @@ class Named(dict[str, Any]):
 class Scope(dict[str, Any]):
     """Values by name. A name with a definition is worked out when it is first needed."""
 
-    __slots__ = ("chance", "decimals", "definitions", "shown", "wording", "work")
+    __slots__ = ("decimals", "definitions", "rng", "shown", "wording", "work")
     rng: RandomStream
     wording: Wording
     decimals: bool
