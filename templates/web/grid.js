@@ -19,7 +19,7 @@ function keep(code) {
 
 function typedIn(row, part) {
   const cells = Object.fromEntries(Object.entries(row.cells).map(([name, [text]]) => [name, text]));
-  const untouched = (unsaved.get(row.code)?.untouched ?? Object.keys(cells)).filter((name) => name !== part);
+  const untouched = (unsaved.get(row.code)?.untouched ?? [...Object.keys(cells), "id", "name"]).filter((name) => name !== part);
   return { code: row.code, cells, untouched, ...(row.unnamed && { id: row.id, name: row.name }) };
 }
 
@@ -27,7 +27,7 @@ function field(row, label, value, change, more = {}) {
   const oninput = ({ target }) => {
     change(target.value);
     target.className = "";
-    unsaved.set(row.code, typedIn(row, target.dataset.part));
+    unsaved.set(row.code, typedIn(row, target.dataset.part ?? target.dataset.who));
     keep(row.code);
     byId("state").textContent = "";
   };
@@ -37,7 +37,7 @@ function field(row, label, value, change, more = {}) {
 
 function line(row, at) {
   const who = row.unnamed
-    ? ["id", "name"].map((key) => field(row, words[key], row[key], (text) => (row[key] = text), { placeholder: words[key] }))
+    ? ["id", "name"].map((key) => field(row, words[key], row[key], (text) => (row[key] = text), { placeholder: words[key], "data-who": key }))
     : make("small", {}, `${row.name} ${row.id}`);
   const cell = (name) =>
     row.cells[name] && field(row, name, row.cells[name][0], (text) => (row.cells[name] = [text]), { "data-part": name });

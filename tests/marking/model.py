@@ -100,9 +100,10 @@ class Model:
         self.facts, self.owners = facts, dict(facts.owners)
         self.claims = defaultdict(lambda: defaultdict(dict))  # By paper, cell and source.
         self.corrected = defaultdict(set)  # By paper: the cells and texts that were corrected.
+        self.came = {}  # By paper, when it was given to its student.
         self.files, self.forgotten = {}, defaultdict(list)
         self.seen = defaultdict(list)  # By paper: each row marked before, and its claims.
-        self.excused, self.dropped, self.accepted = set(), set(), {}
+        self.excused, self.dropped, self.accepted = {}, set(), {}
         for time, entry in enumerate(log):
             match entry:
                 case Import():
@@ -112,13 +113,14 @@ class Model:
                 case Forget(paper):
                     self.forget(paper)
                 case Excuse(student):
-                    self.excused.add(student)
+                    self.excused[student] = time
                 case Drop(part, True):
                     self.dropped.add(part)
                 case Drop(part, False):
                     self.dropped.discard(part)
                 case Give(paper, student):
                     self.owners[paper] = student
+                    self.came[paper] = time
                 case Accept(students):
                     self.accepted |= dict.fromkeys(students, time)
 
@@ -131,7 +133,7 @@ class Model:
             columns = {cell for cell in entry.rows.get(paper, {}) if cell[0] == "answer"}
             look = entry.who.get(paper), columns, new
             copied = [claims for other, claims in self.seen[paper] if other == look]
-            if look in self.forgotten[paper]:
+            if new in self.forgotten[paper]:
                 self.files[source].pop(paper)
                 new = {}
             for cell in old.keys() - new.keys():  # Rule 1.
@@ -156,7 +158,7 @@ class Model:
         """The rows marked so far no longer count, in any file. A row that changes is new."""
         self.claims[paper].clear()
         self.corrected[paper].clear()
-        self.forgotten[paper] = [look for look, _ in self.seen[paper]]
+        self.forgotten[paper] = [look[-1] for look, _ in self.seen[paper]]
         for rows in self.files.values():
             rows.pop(paper, None)
 
@@ -183,7 +185,11 @@ class Model:
 
     def expected(self, student):
         papers = self.papers(student)
-        if student in self.excused:
+        times = [
+            claim.time for p in papers for c in list(self.claims[p]) if (claim := self.claim(p, c))
+        ]
+        times += [self.came.get(paper, -1) for paper in papers]
+        if student in self.excused and max(times, default=-1) < self.excused[student]:
             return Expected(why="excused")
         if len(papers) != 1:
             return Expected(why="two papers" if papers else "missing")

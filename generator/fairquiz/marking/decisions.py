@@ -147,9 +147,19 @@ def forget(ledger: Ledger, editions: Editions, whom: Collection[str]) -> None:
 
 
 def undo(ledger: Ledger, numbers: Iterable[int]) -> None:
-    for number in numbers:
-        if number not in ledger.log.standing():
+    """An entry that moved a script goes only with the decisions made under the new key."""
+    for number in sorted(numbers, reverse=True):
+        standing = ledger.log.standing()
+        if (entry := standing.get(number)) is None:
             raise InputError(Message("marking.no such entry", number=number))
+        moves = log.moves(entry)
+        later = [
+            n
+            for n, each in standing.items()
+            if n > number and isinstance(each, Edit | log.Give) and each.script in moves.values()
+        ]
+        if later:
+            raise InputError(Message("marking.undo later", number=number, later=later))
         ledger.add(log.Undo(number))
 
 

@@ -51,9 +51,7 @@ def history_of(ledger: Ledger, editions: Editions, who: str) -> History:
         keys.update(each.key for each in owners.by_person.get(person, ()))
         keys.update(paper.code for paper in person.papers)
     for entry in reversed(ledger.log.entries):
-        moves = entry.moved if isinstance(entry, Import) else {}
-        moves = {entry.script: entry.to} if isinstance(entry, log.Give) else moves
-        keys.update(old for old, new in moves.items() if new in keys)
+        keys.update(old for old, new in log.moves(entry).items() if new in keys)
     found: list[Event] = []
     said: dict[str, dict[str, Cells]] = {}
     for event, entry in zip(events(ledger, owners), ledger.log.entries, strict=True):

@@ -1,23 +1,20 @@
-"""Making an import of a source's rows: which script each belongs to."""
+"""Making an import of a source's rows: the paper or attempt that each answers."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import count
 
 from msgspec.structs import replace
 
 from fairquiz.errors import quoted
 from fairquiz.marking.editions import Editions
-from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Cells, Import, Row, encode, work_of
-from fairquiz.marking.owners import Owners, head_of
+from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Import, Row
+from fairquiz.marking.owners import Owners, counted, head_of
 from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.script_keys import ScriptKeys
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
-from fairquiz.rosters.identity import NOBODY, Person, id_keys, name_key
-from fairquiz.rosters.issued_paper import Paper
-from fairquiz.rosters.student import Student, bare_id, same_id
+from fairquiz.rosters.issued_paper import Paper, label
+from fairquiz.rosters.student import Student, same_id
 
 _NUMBER = re.compile(r"[\d.,]+")
 
@@ -26,7 +23,7 @@ def make_import(ledger: Ledger, editions: Editions, source: str, found: list[Sub
     owners = Owners(ledger, editions)
     found = [each for each in found if each.is_filled]
     rows = [_row(each, _head(each, ledger, editions, owners), editions) for each in found]
-    keys = _Keys(ledger, owners, source, rows)
+    keys = ScriptKeys(ledger, owners, source, rows)
     places = [ledger.log.place(replace(row, script=keys.of(row))) for row in rows]
     return Import(source, places, [each.line for each in found], keys.moved)
 
@@ -46,13 +43,16 @@ def _head(found: Submission, ledger: Ledger, editions: Editions, owners: Owners)
         if known and (head := head_of(found.code, ledger.scripts.get(found.code), editions)):
             key = "" if head.code == found.code else found.code
             return replace(_bare(head), script=key)
-        hint = {"paper": papers[0].label} if papers else {}
+        hint = {"paper": f"{label(papers[0].student, None)} ({papers[0].code})"} if papers else {}
         why = "ledger.unknown code, known id" if papers else "ledger.unknown code"
         return Row("", {}, doubts=(Message(why, code=quoted(found.code), **hint),))
-    if before := _marked_before(found, holders, ledger):
-        return replace(_bare(before), by_id=True, doubts=before.doubts)
     has_answers = any(each.text for each in found.answers.values())
-    if not has_answers and len(own := owners.scripts_of(found.id, found.name, found.account)) == 1:
+    # Marks alone are for the work that was handed in, which may be a spare paper or an attempt.
+    own = [] if has_answers else owners.answered_by(found.id, found.name, found.account)
+    keys = [*(paper.code for person in holders for paper in person.papers), *(w.key for w in own)]
+    if (own or len(keys) > 1) and (before := _marked_before(found, keys, ledger)):
+        return replace(_bare(before), script=before.script, by_id=True, doubts=before.doubts)
+    if len(own := counted(own)) == 1 and len(papers) < 2:
         return replace(_bare(own[0].head), script=own[0].key, by_id=True)
     if not papers:
         who = found.id or (found.account and found.account.email)
@@ -65,13 +65,12 @@ def _bare(head: Row) -> Row:
     return Row("", {}, head.edition, head.questions, head.code, when=head.when)
 
 
-def _marked_before(found: Submission, holders: list[Person], ledger: Ledger) -> Row | None:
-    """The row with this id and these answers, from before a reissue or a swap of ids."""
-    papers = [paper for person in holders for paper in person.papers]
+def _marked_before(found: Submission, keys: list[str], ledger: Ledger) -> Row | None:
+    """The row with this id and these cells, from before a reissue, an attempt or a swap of ids."""
     said = {name: each.text for name, each in found.answers.items() if each.text}
     said = said or {name + MARK: mark for name, mark in found.marks.items() if mark}
-    for paper in papers if len(papers) > 1 else ():
-        for row in ledger.scripts[paper.code].seen.values():
+    for script in (ledger.scripts[key] for key in keys):
+        for row in script.seen.values() if script.was_answered else ():
             same = same_id(row.cells.get(ID), found.id) and said.items() <= row.cells.items()
             if row.by_id and same:
                 return row
@@ -129,125 +128,3 @@ def _row(found: Submission, head: Row, editions: Editions) -> Row:
         },
         doubts=tuple(doubts),
     )
-
-
-class _Keys:
-    """A paper's script has its code, or CODE-2 for a second student. Others are numbered."""
-
-    def __init__(self, ledger: Ledger, owners: Owners, source: str, rows: list[Row]) -> None:
-        self._ledger, self._owners, self._source = ledger, owners, source
-        places = ledger.imports[source].rows if source in ledger.imports else []
-        before = [ledger.log.rows[place] for place in places]
-        self._taken = {row.script for row in ledger.log.rows}
-        self._numbers = {"LMS": count(1), "ROW": count(1)}
-        numbered = (row for row in ledger.log.rows if not row.code and not row.by_id)
-        self._numbered = {_likeness(row): row.script for row in numbered}
-        # The source's earlier rows, by whose they are, where that tells them apart.
-        counts = Counter(map(_who, rows)) | Counter(map(_who, before))
-        self._own = {_who(row): row.script for row in before if counts[_who(row)] == 1}
-        # Those whose writer is gone. A row with the same answers has a corrected id.
-        present = {(row.code, _writer(row.cells)) for row in rows}
-        self._gone: defaultdict[object, list[str]] = defaultdict(list)
-        for row in before:
-            alone = len(ledger.scripts[row.script].sources) == 1
-            if row.code and alone and (row.code, _writer(row.cells)) not in present:
-                self._gone[row.code, encode(work_of(row.cells))].append(row.script)
-        self._vacant = {key for keys in self._gone.values() for key in keys}
-        answers = {(row.code, encode(work_of(row.cells))) for row in rows if self._vacant}
-        self._corrected = {key for same in self._gone.keys() & answers for key in self._gone[same]}
-        self._writers: dict[str, dict[str, list[Cells]]] = {}
-        self.moved: dict[str, str] = {}
-
-    def of(self, row: Row) -> str:
-        if row.script:
-            return row.script
-        if not row.code:
-            return self._number(row)
-        gone = self._gone[row.code, encode(work_of(row.cells))] if self._vacant else []
-        gone.sort(
-            key=lambda key: self._ledger.scripts[key].cells().get(NAME) != row.cells.get(NAME)
-        )
-        before = gone.pop(0) if gone else None
-        key = self._copy(row, row.code, before)
-        if before and before != key:
-            self.moved[before] = key
-        return key
-
-    def _number(self, row: Row) -> str:
-        key = self._numbered.get(_likeness(row)) or self._numbered.get(_likeness(row, dated=False))
-        nameless = not (row.questions or _writer(row.cells) or "code" in row.doubts[0].values)
-        if not (key or row.when or nameless):
-            key = self._own.get(_who(row))
-        if not key:
-            kind = "LMS" if row.questions else "ROW"
-            key = next(k for n in self._numbers[kind] if (k := f"{kind}-{n}") not in self._taken)
-        self._numbered[_likeness(row)] = key
-        return key
-
-    def _copy(self, row: Row, code: str, before: str | None) -> str:
-        """`before` is the key that this row had under another id."""
-        paper, people = self._owners.paper(code), self._owners.people
-        assert paper is not None
-        if paper.student != NOBODY:
-            holders = people.with_id(Student(row.cells.get(ID), row.cells.get(NAME)), row.account)
-            if row.by_id or not holders or people.owner(paper) in holders:
-                return code
-        writers = self._writers_of(paper)
-        if before and before in writers:
-            writers[before] = []
-        known = (key for key in writers if any(_may_be(row.cells, c) for c in writers[key]))
-        unused = (key for key in _copies(paper) if key not in writers)
-        key = next(known, None) or (before if before in writers else None) or next(unused)
-        writers[key] = [row.cells | cells for cells in writers.get(key) or [{}]]
-        return key
-
-    def _writers_of(self, paper: Paper) -> dict[str, list[Cells]]:
-        """The scripts on a paper that go on, each as its files have it and as corrected."""
-        if paper.code not in self._writers:
-            writers = self._writers[paper.code] = {}
-            for key in _copies(paper):
-                if key not in self._taken and key not in self._ledger.scripts:
-                    break
-                script = self._ledger.scripts[key]
-                if (
-                    script.decisions
-                    or script.forgotten
-                    or key in self._ledger.excused
-                    or script.sources.keys() - {self._source}
-                ):
-                    last = [*script.seen.values()][-1:]
-                    filed = (last[0].cells if last else {}) | script.cells(decisions=False)
-                    writers[key] = [script.cells() | filed, filed | script.cells()]
-                elif (row := script.row(self._source)) and key not in self._vacant:
-                    writers[key] = [row.cells]
-                elif key in self._corrected:
-                    writers[key] = []
-        return self._writers[paper.code]
-
-
-def _copies(paper: Paper) -> Iterator[str]:
-    if paper.student == NOBODY:
-        yield paper.code
-    yield from (f"{paper.code}-{n}" for n in count(2))
-
-
-def _writer(cells: Cells) -> str:
-    return bare_id(cells.get(ID)) or name_key(cells.get(NAME))
-
-
-def _may_be(new: Cells, old: Cells) -> bool:
-    """Whether two rows of one paper may be one student's: no id, or else no name, says not."""
-    if new.get(ID) and old.get(ID):
-        return same_id(new[ID], old[ID])
-    return not (new.get(NAME) and old.get(NAME)) or name_key(new[NAME]) == name_key(old[NAME])
-
-
-def _who(row: Row) -> object:
-    """All that an attempt or an unmatched row says of whose it is."""
-    keys = id_keys(row.cells.get(ID), row.account)[-1:] or [row.cells.get(NAME, "")]
-    return keys[0], row.code, row.questions, row.finished, () if row.questions else row.doubts[:1]
-
-
-def _likeness(row: Row, dated: bool = True) -> object:
-    """Two attempts or unmatched rows are one if they have the same time, or else the same cells."""
-    return _who(row), (dated and row.when) or encode(work_of(row.cells))

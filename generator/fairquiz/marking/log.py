@@ -137,6 +137,13 @@ class Undo(_Entry, frozen=True):
 Entry: TypeAlias = Import | Edit | Give | Accept | Forget | Excuse | Drop | Undo
 
 
+def moves(entry: Entry) -> dict[str, str]:
+    """The scripts that an entry puts under other keys, with those keys."""
+    if isinstance(entry, Give) and entry.to != entry.script:
+        return {entry.script: entry.to}
+    return entry.moved if isinstance(entry, Import) else {}
+
+
 class Shown(Struct, frozen=True, omit_defaults=True):
     """A row of marks.csv as it was written, or an unmatched row as it was listed."""
 

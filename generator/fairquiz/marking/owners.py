@@ -79,7 +79,9 @@ class Owners:
 
     def _owner(self, key: str, script: Script, cells: Cells) -> tuple[Person, list[Message]]:
         """The student whom the teacher named, or else the paper's, or else that of the id."""
-        rows = script.rows
+        # Without a row, its decisions stay with the student of the last one.
+        rows = script.rows or [*script.seen.values()][-1:]
+        cells = rows[0].cells | cells if rows and not script.sources else cells
         # A spreadsheet may have dropped the id's zeros since.
         ids = [cells.get(ID, ""), *(row.cells.get(ID, "") for row in script.seen.values())]
         id = max((each for each in ids if same_id(each, ids[0])), key=len)
@@ -105,9 +107,8 @@ class Owners:
         # A row without the student's own code must tell by itself whose it is.
         for row in rows:
             said = Student(row.cells.get(ID), row.cells.get(NAME))
-            if (row.by_id or person is not printed) and len(
-                self.people.with_id(said, row.account)
-            ) > 1:
+            by_id = row.by_id or person is not printed
+            if by_id and len(self.people.with_id(said, row.account)) > 1:
                 doubts.append(Message("ledger.id changed hands", id=said.id or ""))
         return person, [*dict.fromkeys(doubts), *self._mismatch(person, written, account)]
 
@@ -128,11 +129,12 @@ class Owners:
             found[each.person].append(each)
         return found
 
-    def scripts_of(self, id: str, name: str, account: Account | None) -> list[Work]:
-        """Those that count, of a student who need not be in the class."""
+    def answered_by(self, id: str, name: str, account: Account | None) -> list[Work]:
+        """The scripts with answers of a student, who need not be in the class."""
         by_person = self.by_person
         holders = self.people.with_id(Student(id or None, name), account)
-        return counted(by_person.get(holders[0], [])) if holders else []
+        own = by_person.get(holders[0], []) if holders else []
+        return [each for each in own if each.script.was_answered or not each.head.code]
 
     def person(self, key: str) -> Person | None:
         if key in self.work:

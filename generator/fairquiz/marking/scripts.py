@@ -53,6 +53,12 @@ class Script:
     def rows(self) -> list[Row]:
         return [self.seen[place] for place in dict.fromkeys(self.sources.values())]
 
+    @property
+    def was_answered(self) -> bool:
+        """Whether it has ever had an answer, and not marks alone."""
+        versions = (*self.versions.values(), *self.decisions)
+        return any(MARK not in cell for each in versions for cell in work_of(each.cells))
+
     def row(self, source: str) -> Row | None:
         return self.seen[self.sources[source]] if source in self.sources else None
 

@@ -18,10 +18,9 @@ from fairquiz.marking.log import (
     TOTAL,
     Cells,
     Edit,
-    Give,
-    Import,
     Revision,
     Shown,
+    moves,
 )
 from fairquiz.marking.owners import head_of
 from fairquiz.marking.points import adds_up
@@ -89,10 +88,8 @@ def take_edits(
 def _moved(key: str, ledger: Ledger, entries: int) -> str:
     """The key that a script has now, if it had this one after so many entries."""
     for number, entry in enumerate(ledger.log.entries[entries:], entries + 1):
-        if isinstance(entry, Import) and key in entry.moved and number in ledger.log.standing():
-            key = entry.moved[key]
-        elif isinstance(entry, Give) and key == entry.script and number in ledger.log.standing():
-            key = entry.to
+        if key in moves(entry) and number in ledger.log.standing():
+            key = moves(entry)[key]
     return key
 
 

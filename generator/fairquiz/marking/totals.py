@@ -59,10 +59,10 @@ def mark_all(ledger: Ledger, editions: Editions, owners: Owners | None = None) -
 
 
 def _came_after(work: Work, excuse: str, ledger: Ledger, editions: Editions) -> bool:
-    """Whether a file brought this work after its student was excused."""
+    """Whether this work came after its student was excused."""
     recorded = editions.with_paper(excuse.partition("-")[0]) or work.edition
-    counting = work.script.counting(decisions=False).items()
-    changes = (each.since[cell] for cell, each in counting if is_work(cell) or cell == ID)
+    counting = work.script.counting().items()
+    changes = (each.since[cell] for cell, each in counting if is_work(cell) or cell in (ID, OWNER))
     return recorded.number < work.edition.number or max(changes, default=0) > ledger.excused[excuse]
 
 
@@ -236,7 +236,9 @@ def _about_total(
         return []
     parts = f"{points_text(score)}/{points_text(most)}"
     message = Message("ledger.total", total=points_text(total), parts=parts)
-    return [_doubt(message, work.key, work.script, 0 if other_most else given.entry)]
+    filed = work.script.counting(decisions=False).items()
+    unseen = other_most or any(each.since[cell] > given.entry for cell, each in filed)
+    return [_doubt(message, work.key, work.script, 0 if unseen else given.entry)]
 
 
 def _account(work: Work) -> Account | None:

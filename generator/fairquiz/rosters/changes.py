@@ -98,18 +98,21 @@ def match_roster(
             unclear = {i: p for i, p in named.items() if not _is_plain(seats[i], p, in_both)}
             _ask("unclear ids", seats, unclear)
         pairs.take(named)
-    before = len(pairs.paired)
+    by_name = dict(pairs.paired)
     pairs.by_id()
     pairs.by_account()
     if by == "id":
         named = pairs.by_name()
         pairs.take({i: p for i, p in named.items() if _id_kind(seats[i]) != _id_kind(p)})
         return pairs.paired
+    if answered and _is_another_class(seats, papers, pairs, len(by_name)):
+        if by is None:
+            raise UnclearRosterError(Message("class.another class"))
+        return by_name
+    respelled = pairs.respelled(answered)
     if by is None:
-        _check_class(seats, papers, pairs, before, answered)
-        _ask("unclear names", seats, pairs.respelled(answered))
-    pairs.take(pairs.respelled(answered))
-    return pairs.paired
+        _ask("unclear names", seats, respelled)
+    return pairs.paired | respelled
 
 
 def _whole(each: Seat | Paper) -> object:
@@ -154,17 +157,17 @@ def _check_namesakes(pairs: _Pairs) -> None:
             raise InputError(Message("class.namesake left", papers=papers))
 
 
-def _check_class(
-    seats: Sequence[Seat], papers: Sequence[Paper], pairs: _Pairs, known: int, answered: bool
-) -> None:
-    """Papers that have answers must not pass to another class that shares some ids or names."""
+def _is_another_class(
+    seats: Sequence[Seat], papers: Sequence[Paper], pairs: _Pairs, known: int
+) -> bool:
+    """Whether most names are new, though ids may recur. The first `known` pairs share a name."""
     named = [p for p in papers if p.status == "current" and p.student != NOBODY]
     renamed = list(pairs.paired.items())[known:]
     strangers = sum(bool(seats[i].student.name and p.student.name) for i, p in renamed)
     new = sum(seat.student != NOBODY for seat in pairs.seats.values())
     left = sum(p.status == "current" and p.student != NOBODY for p in pairs.papers.values())
-    if answered and 2 * (changed := strangers + min(new, left)) > len(named) and changed > 1:
-        raise UnclearRosterError(Message("class.another class"))
+    changed = strangers + min(new, left)
+    return changed > 1 and 2 * changed > len(named)
 
 
 def _ask(question: str, seats: Sequence[Seat], unclear: Mapping[int, Paper]) -> None:

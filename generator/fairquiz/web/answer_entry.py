@@ -23,7 +23,7 @@ class _Row(Struct):
     code: str
     cells: dict[str, str]
     untouched: list[str] = []
-    """The parts that the teacher did not type in. Another tab or a file may have filled them."""
+    """The boxes that the teacher did not type in. Another tab or a file may have filled them."""
     id: str = ""
     name: str = ""
 
@@ -102,6 +102,6 @@ def _decisions(row: _Row, result: Result | None) -> tuple[Cells, Cells]:
         answers = {}
     who = result.student if result else Student()
     for name, typed, held in ((ID, row.id, who.id), (NAME, row.name, who.name)):
-        if typed.strip() and typed.strip() != held:
+        if typed.strip() not in ("", held) and not (result and name in row.untouched):
             answers[name] = typed
     return answers, dict.fromkeys(marked & cells.keys(), "") | marks

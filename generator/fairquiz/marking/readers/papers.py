@@ -84,8 +84,7 @@ def read_papers(
     for row in body:
         if any(row.cells[len(header.cells) :]):
             raise InputError(
-                f"this row has more cells than the header on line {header.line}, so its answers "
-                f"may have slipped. Put quotes around each cell that holds '{sheet.delimiter}'.",
+                Message("reading.long row", line=header.line, delimiter=sheet.delimiter),
                 Place(file, row.line),
             )
         submissions.append(_submission(row, columns, is_our_sheet))
@@ -137,14 +136,13 @@ def _find_codes(columns: _Columns, body: list[Row], editions: Editions) -> Recor
 def _check(columns: _Columns, holds_marks: bool, place: Place) -> None:
     if not (columns.answers or columns.marks or (holds_marks and "total" in columns.people)):
         raise InputError(
-            "no column is headed with the name of a part, such as 1a. Use the header of "
-            "responses.csv, Moodle's responses report or Canvas's student analysis.",
+            Message("reading.no parts"),
             Place(place.file),
         )
     if columns.people.keys().isdisjoint({"code", "id", "email"}):
-        raise InputError("no column holds the papers' codes. Add one, headed 'code'.", place)
+        raise InputError(Message("reading.no codes"), place)
     if columns.twice:
-        raise InputError(f"two columns are for '{columns.twice[0][:40]}'. Delete one.", place)
+        raise InputError(Message("reading.column twice", name=columns.twice[0][:40]), place)
 
 
 def _keep_parts(columns: _Columns, recorded: RecordedEdition, header: Row) -> list[Message]:

@@ -75,3 +75,4 @@ file gradebook-blackboard.csv:
   command: (give --column the heading with its |id)
 file gradebook-brightspace.csv: 'for Brightspace: Grades > Import'
 file changes.txt: what this marking changed
+undo later: 'later decisions rest on entry {number}. Take them back with it: {later}.'

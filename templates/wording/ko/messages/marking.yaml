@@ -64,3 +64,4 @@ file gradebook-blackboard.csv:
   command: (--column에 |id가 붙은 열 제목을 주세요)
 file gradebook-brightspace.csv: 'Brightspace: 성적 > 가져오기'
 file changes.txt: 이번 채점에서 바뀐 것
+undo later: '{number}번 항목에 기대는 나중 결정이 있습니다. 함께 취소하세요: {later}.'
