@@ -16,7 +16,7 @@ from fairquiz.answers.parse import (
     read_table,
     shortens_to,
 )
-from fairquiz.core import NoNumber, Table, Value
+from fairquiz.core import CELLS, NoNumber, Table, Value
 from fairquiz.document import numerals
 from fairquiz.system.wording import Wording
 
@@ -44,12 +44,27 @@ class Mark:
     misconceptions: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Input:
+    """What a student fills in. It holds no key."""
+
+    shape: Literal["number", "one", "many", "sequence", "cells", "lines"]
+    labels: tuple[str, ...] = ()
+    """The options' letters in printed order, or the cells' names."""
+    specials: tuple[NoNumber, ...] = ()
+    """The words that may stand for a number, alike on every variant."""
+
+
 _NONE = Fraction(0)
 _RIGHT = Mark(Fraction(1), "right")
 
 
 class _Kind(ABC, Generic[Response]):
     kind: ClassVar[KindName]
+
+    @property
+    @abstractmethod
+    def input(self) -> Input: ...
 
     @abstractmethod
     def parse(self, response: str) -> Response:
@@ -96,6 +111,11 @@ class NumberKey(_Kind[Number]):
     tolerance: Fraction = TOLERANCE
     mistakes: Mapping[Value, str] = field(default_factory=dict)
     """Each known wrong value, with its misconception."""
+    specials: tuple[NoNumber, ...] = ()
+
+    @property
+    def input(self) -> Input:
+        return Input("number", specials=self.specials)
 
     @property
     def reach(self) -> Fraction:
@@ -173,6 +193,10 @@ class ChoiceKey(_Kind[str]):
     mistakes: Mapping[str, str] = field(default_factory=dict)
     """The labels of wrong options, each with its misconception."""
 
+    @property
+    def input(self) -> Input:
+        return Input("one", self.labels)
+
     def parse(self, response: str) -> str:
         label, *others = read_labels(response, self.labels)
         if others:
@@ -204,6 +228,10 @@ class SelectKey(_Kind[frozenset[str]]):
     right: frozenset[str]
     mistakes: Mapping[str, str] = field(default_factory=dict)
     """The labels of wrong options, each with its misconception."""
+
+    @property
+    def input(self) -> Input:
+        return Input("many", self.labels)
 
     def parse(self, response: str) -> frozenset[str]:
         return read_labels(response, self.labels)
@@ -240,6 +268,10 @@ class OrderKey(_Kind[tuple[str, ...]]):
     kind = "order"
     right: tuple[str, ...]
 
+    @property
+    def input(self) -> Input:
+        return Input("sequence", tuple(sorted(self.right)))
+
     def parse(self, response: str) -> tuple[str, ...]:
         return read_sequence(response, sorted(self.right))
 
@@ -270,6 +302,10 @@ class ConstructKey(_Kind[Table]):
     meets: Callable[[Table], bool]
     mistakes: Mapping[Table, str] = field(default_factory=dict)
 
+    @property
+    def input(self) -> Input:
+        return Input("cells", tuple(cell.name for cell in CELLS))
+
     def parse(self, response: str) -> Table:
         return read_table(response)
 
@@ -294,6 +330,10 @@ class ExplainKey(_Kind[str]):
     """Words, which the teacher marks by the rubric in the solution."""
 
     kind = "explain"
+
+    @property
+    def input(self) -> Input:
+        return Input("lines")
 
     def parse(self, response: str) -> str:
         return response

@@ -85,7 +85,7 @@ def make_part(
     if isinstance(rule, NumberRule):
         solved = solve_number(rule, scope, TOLERANCE if labels else tolerance)
         working, known = solved.working, {m.value: m.rule.misconception for m in solved.mistakes}
-        key = NumberKey(solved.key, rule.measure, tolerance, known)
+        key = NumberKey(solved.key, rule.measure, tolerance, known, rule.may_be)
         mistakes = [
             KnownMistake(str(value), each.misconception, each.feedback, wrong, working)
             for each, value, wrong in solved.mistakes
