@@ -47,7 +47,7 @@ class Preview:
             writer = writers.writer(outputs[path.suffix.lower()], self._edition, Path(scratch))
             if isinstance(writer, Booklets):
                 # Without the blank page that evens out a booklet.
-                writer.add(paper, [*map(drawing, writer.layout.fill(writer.content(paper)))])
+                writer.add(paper, [*map(drawing, writer.pages(paper))])
             else:
                 writer.add(paper, writer.prepare(paper))
             with open_folder(path.parent) as folder:

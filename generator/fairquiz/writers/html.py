@@ -4,6 +4,9 @@ from pathlib import Path
 
 from fairquiz.document.web import to_web
 from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.paper import (
+    paper_document,
+)
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, file_name, points_text
 from fairquiz.writers.templates import template
@@ -19,13 +22,11 @@ class Worksheets(Writer[Paper, str]):
         path.mkdir()
 
     def prepare(self, paper: Paper) -> str:
-        wording = self.edition.wording
+        document = paper_document(self.edition, paper, self.solved)
+        wording = document.wording
         return self._template.render(
-            edition=self.edition,
-            student=paper.student,
-            total=self.edition.points_of(paper),
+            document=document,
             code=code_text(paper, wording),
-            questions=map(self.edition.question, paper.questions),
             solved=self.solved,
             html=to_web,
             wording=wording,

@@ -6,6 +6,9 @@ from pathlib import Path
 from fairquiz.answers import NEAR_MISSES, UnreadableError
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.marking.results import Marked, Marks, Result, points_text
+from fairquiz.quizzes.paper import (
+    paper_document,
+)
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system import workers
@@ -38,9 +41,10 @@ def write_feedback(marks: Marks, folder: Path, progress: Progress) -> None:
 def _write(result: Result, folder: Path) -> None:
     quiz = result.edition.reopened.quiz
     words, layout = wording(quiz.language, "feedback"), Layout(quiz.page)
-    paper = Paper(result.key, result.student, ())
+    ids = tuple(dict.fromkeys(part.question.id for part in result.parts))
+    paper = Paper(result.key, result.student, ids)
     who = " · ".join(filter(None, [furniture.who(paper, words), result.code]))
-    pages = layout.fill(_content(result, who, layout.width, words))
+    pages = layout.fill(_content(result, paper, who, layout.width, words))
     furniture.number_pages(pages, layout, who, words)
     painter = Painter(folder / file_name(paper, ".pdf"), layout.size, quiz.title, quiz.language)
     for page in pages:
@@ -52,17 +56,25 @@ def _line(*texts: Text) -> Blocks:
     return (Paragraph(texts),)
 
 
-def _content(result: Result, who: str, width: float, words: Wording) -> Iterator[Chunk]:
+def _content(
+    result: Result, paper: Paper, who: str, width: float, words: Wording
+) -> Iterator[Chunk]:
     edition = result.edition.reopened
+    document = paper_document(edition, paper, solved=True)
     total = label(f"{points_text(result.score)} / {points_text(result.most)}", 14, bold=True)
     name = set_text((Text(who),), SIZE + 1, width - total.width - 12)
-    yield [*furniture.title_block(edition, width, words("feedback")), spread(name, total, width)]
+    yield [
+        *furniture.title_block(document.heading, width, words("feedback")),
+        spread(name, total, width),
+    ]
     yield [Box(0, 6), *set_blocks(_summary(result, words), SIZE, width), Box(0, 10)]
-    for id in dict.fromkeys(part.question.id for part in result.parts):
-        question = edition.question(id)
-        own = [part for part in result.parts if part.question.id == id]
-        with furniture.blaming(question.slot.item.place):
-            notes = [_note(part, question, width - 2 * INDENT, words) for part in own]
+    for question in document.questions:
+        own = [part for part in result.parts if part.question.id == question.id]
+        with furniture.blaming(question.place):
+            notes = [
+                _note(part, edition.question(question.id), width - 2 * INDENT, words)
+                for part in own
+            ]
             yield from solutions.set_question(question, width, words, notes)
 
 

@@ -14,6 +14,7 @@ from fairquiz.document.tree import (
     Paragraph,
     Tables,
 )
+from fairquiz.messages import Message
 from fairquiz.writers.pdf.boxes import Box, indented, rectangle, stack
 from fairquiz.writers.pdf.figures import set_figure
 from fairquiz.writers.pdf.lines import fitted_formula, label, set_lines, widest_word
@@ -118,7 +119,7 @@ def _fitted(grid: Grid, size: float, width: float) -> tuple[float, list[list[Box
             for row in grid.rows
         ]
         return used, cells, [each + margins * used for each in widths]
-    raise ValueError("a table is too wide for the page. Give it fewer columns")
+    raise ValueError(Message("pdf.wide table"))
 
 
 def _grid(grid: Grid, size: float, width: float) -> Box:

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.paper import (
+    PaperDocument,
+    paper_document,
+)
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, file_name
 from fairquiz.writers.pdf import furniture
-from fairquiz.writers.pdf.boxes import indented
+from fairquiz.writers.pdf.boxes import Box, indented
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout
 from fairquiz.writers.pdf.painter import Painter, drawing
@@ -18,13 +22,15 @@ from fairquiz.writers.writer import Writer
 class Booklets(Writer[Paper, list[str]]):
     """All in one file, or a file each if the path is a folder's."""
 
+    solved = False
+
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self.layout = Layout(edition.quiz.page)
         self._together = self._painter(path) if path.suffix else None
 
     @abstractmethod
-    def content(self, paper: Paper) -> Iterable[Chunk]: ...
+    def content(self, document: PaperDocument) -> Iterable[Chunk]: ...
 
     def _painter(self, path: Path) -> Painter:
         path.parent.mkdir(exist_ok=True)
@@ -35,9 +41,11 @@ class Booklets(Writer[Paper, list[str]]):
         names = code_text(paper, wording), furniture.who(paper, wording)
         return " · ".join(filter(None, names))
 
+    def pages(self, paper: Paper) -> list[Box]:
+        return self.layout.fill(self.content(paper_document(self.edition, paper, self.solved)))
+
     def prepare(self, paper: Paper) -> list[str]:
-        wording, layout = self.edition.wording, self.layout
-        pages = layout.fill(self.content(paper))
+        wording, layout, pages = self.edition.wording, self.layout, self.pages(paper)
         # Printed on both sides, the next paper then starts on a sheet of its own.
         if len(pages) % 2:
             blank = label(wording("blank page"), furniture.SMALL)

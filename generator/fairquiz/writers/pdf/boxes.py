@@ -29,19 +29,31 @@ class Strokes(NamedTuple):
     operators: str
 
 
+class Anchor(NamedTuple):
+    """A named rectangle, from its lower left corner. It draws nothing."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 Mark: TypeAlias = "tuple[float, float, Run | Shape | Strokes | Box]"
 
 
 class Box:
     """A box is not changed once it is finished, so one can stand on many pages."""
 
-    __slots__ = ("depth", "height", "marks", "width")
+    __slots__ = ("anchors", "depth", "height", "marks", "width")
 
     def __init__(self, width: float = 0, height: float = 0, depth: float = 0) -> None:
         self.width = width
         self.height = height
         self.depth = depth
         self.marks: list[Mark] = []
+        self.anchors: tuple[Anchor, ...] = ()
+        """Its own, and those of the boxes in it."""
 
     @property
     def extent(self) -> float:
@@ -54,6 +66,8 @@ class Box:
             self.height = height
         if (depth := box.depth - y) > self.depth:
             self.depth = depth
+        if box.anchors:
+            self.anchors += tuple(a._replace(x=a.x + x, y=a.y + y) for a in box.anchors)
 
     def place(self, box: "Box", x: float = 0, y: float = 0) -> "Box":
         """Hold another box, whose drawing is then worked out once wherever it stands."""
@@ -71,6 +85,12 @@ class Box:
 def rectangle(width: float, height: float, grey: float = 0, line: float = 0) -> Box:
     box = Box(width, height)
     box.marks.append((0, 0, Shape(width, height, grey, line)))
+    return box
+
+
+def anchored(box: Box, name: str) -> Box:
+    """For a box that was just made. The page that it falls on then knows where it is."""
+    box.anchors += (Anchor(name, 0, -box.depth, box.width, box.extent),)
     return box
 
 

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from fairquiz.messages import Message
+
 
 class Glyph(NamedTuple):
     """Measures in ems."""
@@ -110,7 +112,7 @@ def spans(text: str, family: Family) -> tuple[Span, ...]:
     for font, characters in groupby(_visible(text), lambda c: _font_for(c, family)):
         piece = "".join(characters)
         if font is None:
-            raise ValueError(f"no font has {describe(piece[:5])}. Remove or replace it")
+            raise ValueError(Message("pdf.no font", characters=describe(piece[:5])))
         glyphs = tuple(filter(None, map(font.glyph, piece)))
         found.append(Span(font, piece, glyphs, sum(glyph.width for glyph in glyphs)))
     return tuple(found)

@@ -5,8 +5,12 @@ from contextlib import contextmanager
 
 from fairquiz.document.tree import Blocks, Text
 from fairquiz.errors import InputError, Place, sentence
-from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.questions import Question
+from fairquiz.messages import Message
+from fairquiz.quizzes.paper import (
+    Heading,
+    PaperPart,
+    PaperQuestion,
+)
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.wording import Wording
 from fairquiz.writers.naming import points_text
@@ -28,7 +32,7 @@ def blaming(place: Place) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise InputError(f"cannot print this: {sentence(error)}", place) from None
+        raise InputError(Message("pdf.cannot print", why=sentence(error)), place) from None
 
 
 def printable(text: str | None) -> str:
@@ -37,10 +41,11 @@ def printable(text: str | None) -> str:
     return "".join("?" if character in lacking else character for character in text or "")
 
 
-def unprintable(paper: Paper) -> list[str]:
+def unprintable(paper: Paper) -> list[Message]:
     lacking = fonts.missing(f"{paper.student.name or ''}{paper.student.id or ''}")
-    note = f"No font has {fonts.describe(lacking)} for {paper.label}."
-    return [f"{note} It is printed as '?': write it in by hand."] if lacking else []
+    if not lacking:
+        return []
+    return [Message("pdf.unprintable name", characters=fonts.describe(lacking), paper=paper.label)]
 
 
 def who(paper: Paper, wording: Wording) -> str:
@@ -50,12 +55,12 @@ def who(paper: Paper, wording: Wording) -> str:
     return ((named or (wording("spare") if paper.spare else "")) + status).strip()
 
 
-def title_block(edition: Edition, width: float, kind: str = "") -> list[Box]:
+def title_block(heading: Heading, width: float, kind: str = "") -> list[Box]:
     """The title, with the date and the kind of document at its right."""
-    with blaming(edition.quiz.place):
-        aside = " · ".join(filter(None, [kind, edition.quiz.date]))
+    with blaming(heading.place):
+        aside = " · ".join(filter(None, [kind, heading.date]))
         right = set_text((Text(aside),), SIZE, 0.4 * width)
-        title = set_text((Text(edition.quiz.title, bold=True),), 16, width - right.width - 12)
+        title = set_text((Text(heading.title, bold=True),), 16, width - right.width - 12)
     return [spread(title, right, width), Box(0, 3), rectangle(width, 0.8), Box(0, 8)]
 
 
@@ -68,17 +73,15 @@ def number_pages(pages: Sequence[Box], layout: Layout, left: str, wording: Wordi
         layout.add_footer(page, footer, label(wording("page", n=number, m=len(pages)), 8.5))
 
 
-def stem(question: Question, width: float) -> list[Box]:
-    number = label(f"{question.slot.number}.", SIZE + 0.5, bold=True)
-    return hung(number, set_blocks(question.statement.stem, SIZE, width - INDENT), INDENT)
+def stem(question: PaperQuestion, width: float) -> list[Box]:
+    number = label(f"{question.number}.", SIZE + 0.5, bold=True)
+    return hung(number, set_blocks(question.stem, SIZE, width - INDENT), INDENT)
 
 
-def prompt(question: Question, index: int, width: float, wording: Wording) -> list[Box]:
+def prompt(part: PaperPart, width: float, wording: Wording) -> list[Box]:
     """A part's letter, prompt, points and options."""
-    part, statement = question.parts[index], question.statement
-    blocks = statement.prompts[index]
     inner = width - 2 * INDENT - POINTS_COLUMN
-    boxes = set_blocks(blocks, SIZE, inner) + _options(statement.options[index], inner)
+    boxes = set_blocks(part.prompt, SIZE, inner) + _options(part.options, inner)
     first, *rest = hung(label(f"({part.letter})", SIZE), boxes, INDENT)
     points = label(f"[{points_text(part.points, wording)}]", SMALL)
     return [indented(box, INDENT) for box in [spread(first, points, width - INDENT), *rest]]

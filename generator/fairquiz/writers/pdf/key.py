@@ -6,6 +6,10 @@ from statistics import mode
 from fairquiz.document import numerals
 from fairquiz.document.tree import Paragraph, Text
 from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.paper import (
+    heading_of,
+    paper_document,
+)
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, points_text
 from fairquiz.writers.pdf import furniture
@@ -34,9 +38,8 @@ class AnswerKey(Writer[Paper, Answers]):
         self._papers: list[Chunk] = []
 
     def prepare(self, paper: Paper) -> Answers:
-        wording = self.edition.wording
-        questions = map(self.edition.question, paper.questions)
-        return [[(part.name, part.key.stated(wording)) for part in q.parts] for q in questions]
+        questions = paper_document(self.edition, paper, solved=True).questions
+        return [[(part.name, part.answer) for part in each.parts] for each in questions]
 
     def add(self, paper: Paper, piece: Answers) -> None:
         wording, width = self.edition.wording, self._layout.width
@@ -51,7 +54,7 @@ class AnswerKey(Writer[Paper, Answers]):
     def close(self) -> None:
         edition, layout, wording = self.edition, self._layout, self.edition.wording
         notes = (Paragraph((Text(each),)) for each in (edition.marking_rule, _points(edition)))
-        top = furniture.title_block(edition, layout.width, wording("key"))
+        top = furniture.title_block(heading_of(edition), layout.width, wording("key"))
         top += [*set_blocks(tuple(notes), SMALL, layout.width), Box(0, 6)]
         versions = [self._versions[number] for number in sorted(self._versions)]
         pages = layout.fill([top, *versions, *self._papers])

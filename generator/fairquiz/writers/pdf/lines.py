@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fairquiz.document.mathml import sides
 from fairquiz.document.tree import Inline, Inlines, Math, Text
+from fairquiz.messages import Message
 from fairquiz.writers.pdf import fonts
 from fairquiz.writers.pdf.boxes import Box, Run
 from fairquiz.writers.pdf.maths import formula
@@ -33,7 +34,7 @@ def fitted_formula(tex: str, size: float, display: bool, width: float) -> list[B
     pieces = [formula(side, size, display) for side in cut]
     widest = max(piece.width for piece in pieces)
     if widest > 2 * width:
-        raise ValueError(f"the formula ${tex[:60]}$ is too wide for the page")
+        raise ValueError(Message("pdf.wide formula", tex=tex[:60]))
     if widest <= width + 0.01:
         return pieces
     return [formula(side, size * width / widest, display) for side in cut]

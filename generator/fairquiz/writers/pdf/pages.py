@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from reportlab.lib.pagesizes import A4, LETTER
 
+from fairquiz.messages import Message
 from fairquiz.writers.pdf.boxes import Box, rectangle, spread
 
 _SIZES = {"a4": A4, "letter": LETTER}
@@ -41,7 +42,7 @@ class Layout:
 
     def check(self, chunks: Iterable[Chunk]) -> None:
         if any(each.extent > self.height for chunk in chunks for each in chunk):
-            raise ValueError("a table or a formula is taller than a page")
+            raise ValueError(Message("pdf.too tall"))
 
     def fill(self, chunks: Iterable[Chunk]) -> list[Box]:
         pages: list[list[Box | Room]] = [[]]

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from fairquiz.document.tree import Text
-from fairquiz.quizzes.questions import Question
-from fairquiz.rosters.issued_paper import Paper
+from fairquiz.quizzes.paper import (
+    PaperDocument,
+    PaperQuestion,
+)
 from fairquiz.system.wording import Wording
 from fairquiz.writers.naming import code_text
 from fairquiz.writers.pdf import furniture
@@ -19,30 +21,30 @@ _WORKING_SIZE = 9.5
 
 
 class Solutions(Booklets):
-    def content(self, paper: Paper) -> Iterator[Chunk]:
-        edition, layout = self.edition, self.layout
-        wording, width = edition.wording, layout.width
+    solved = True
+
+    def content(self, document: PaperDocument) -> Iterator[Chunk]:
+        wording, paper, width = document.wording, document.paper, self.layout.width
         code = label(code_text(paper, wording), SIZE)
         name = set_text((Text(furniture.who(paper, wording)),), SIZE + 1, width - code.width - 12)
-        title = furniture.title_block(edition, width, wording("solutions"))
+        title = furniture.title_block(document.heading, width, wording("solutions"))
         yield [*title, spread(name, code, width), Box(0, 12)]
-        for id in paper.questions:
-            question = edition.question(id)
-            with furniture.blaming(question.slot.item.solution.place):
+        for question in document.questions:
+            with furniture.blaming(question.place):
                 chunks = set_question(question, width, wording)
-                layout.check(chunks)
+                self.layout.check(chunks)
             yield from chunks
 
 
 def set_question(
-    question: Question, width: float, wording: Wording, notes: Sequence[Sequence[Box]] = ()
+    question: PaperQuestion, width: float, wording: Wording, notes: Sequence[Sequence[Box]] = ()
 ) -> list[Chunk]:
     """`notes` has, if given, what to put above each part's answer."""
     statement = furniture.stem(question, width)
     for index, part in enumerate(question.parts):
-        statement += furniture.prompt(question, index, width, wording)
+        statement += furniture.prompt(part, width, wording)
         statement += [indented(box, 2 * INDENT) for box in (notes[index] if notes else ())]
-        answer = Text(f"{wording('answer')} ", bold=True), Text(part.key.stated(wording))
+        answer = Text(f"{wording('answer')} ", bold=True), Text(part.answer)
         statement += [indented(set_text(answer, SIZE, width - 2 * INDENT), 2 * INDENT), Box(0, 4)]
     working = set_blocks(question.solution, _WORKING_SIZE, width - INDENT - 10)
     heading = label(wording("solution"), _WORKING_SIZE, bold=True)

@@ -1,18 +1,20 @@
-"""The papers that students write on. Nothing here reads a key."""
+"""The papers that students write on."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from fairquiz.document import numerals
 from fairquiz.document.tree import Paragraph, Text
-from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.questions import Question
-from fairquiz.rosters.issued_paper import Paper
+from fairquiz.quizzes.paper import (
+    AnswerBox,
+    PaperDocument,
+    PaperQuestion,
+)
 from fairquiz.system.wording import Wording
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text
 from fairquiz.writers.pdf.booklets import Booklets
-from fairquiz.writers.pdf.boxes import Box, beside, rectangle, spread
+from fairquiz.writers.pdf.boxes import Box, anchored, beside, rectangle, spread
 from fairquiz.writers.pdf.furniture import SIZE, SMALL
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout, Room, extent
@@ -21,20 +23,21 @@ _LEAST_ROOM = 16
 
 
 class Worksheets(Booklets):
-    def content(self, paper: Paper) -> Iterator[Chunk]:
-        edition, layout = self.edition, self.layout
-        width = layout.width
-        yield [*furniture.title_block(edition, width), _identity(edition, paper, width), Box(0, 9)]
-        with furniture.blaming(edition.quiz.place):
-            instructions = set_blocks(edition.quiz.instructions, SIZE, width)
+    """Each page's anchors are its answer boxes, under the names of their parts."""
+
+    def content(self, document: PaperDocument) -> Iterator[Chunk]:
+        layout, width = self.layout, self.layout.width
+        title = furniture.title_block(document.heading, width)
+        yield [*title, _identity(document, width), Box(0, 9)]
+        with furniture.blaming(document.heading.place):
+            instructions = set_blocks(document.instructions, SIZE, width)
             layout.check([instructions])
         yield from ([box] for box in instructions)
-        rule = set_blocks((Paragraph((Text(edition.marking_rule),)),), SMALL, width)
+        rule = set_blocks((Paragraph((Text(document.rule),)),), SMALL, width)
         yield [*rule, Box(0, 2), rectangle(width, 0.4), Box(0, 12)]
-        for id in paper.questions:
-            question = edition.question(id)
-            with furniture.blaming(question.slot.item.text.place):
-                chunks = set_question(question, layout, edition.wording)
+        for question in document.questions:
+            with furniture.blaming(question.place):
+                chunks = set_question(question, layout, document.wording)
                 layout.check(chunks)
             yield from layout.kept_together(chunks)
 
@@ -47,10 +50,10 @@ def _field(name: str, value: str, width: float) -> Box:
     return field.merge(rectangle(width - start, 0.4), start, -field.depth)
 
 
-def _identity(edition: Edition, paper: Paper, width: float) -> Box:
-    wording, student = edition.wording, paper.student
+def _identity(document: PaperDocument, width: float) -> Box:
+    wording, paper, student = document.wording, document.paper, document.paper.student
     code = beside([label(wording("code"), SMALL), label(paper.code, SIZE + 1, bold=True)], 5)
-    out_of = label(f"/ {numerals.terminating(edition.points_of(paper))}", SIZE)
+    out_of = label(f"/ {numerals.terminating(document.points)}", SIZE)
     right = beside([code, beside([_field(wording("mark"), "", 58), out_of], 3)], 12)
     free = width - right.width - 24
     share = 0.5 if len(student.id or "") > 12 else 0.62
@@ -59,16 +62,16 @@ def _identity(edition: Edition, paper: Paper, width: float) -> Box:
     return spread(beside([name, id], 12), right, width)
 
 
-def set_question(question: Question, layout: Layout, wording: Wording) -> list[Chunk]:
+def set_question(question: PaperQuestion, layout: Layout, wording: Wording) -> list[Chunk]:
     """A chunk for each part. The first holds the stem and its tables too, if a page can."""
     width = layout.width
     chunks: list[list[Box | Room]] = [
         [
-            *furniture.prompt(question, index, width, wording),
+            *furniture.prompt(part, width, wording),
             Room(_LEAST_ROOM),
-            _box(part.name, part.key.kind, width),
+            _box(part.box, width),
         ]
-        for index, part in enumerate(question.parts)
+        for part in question.parts
     ]
     chunks[-1].append(Box(0, 10))
     stem = furniture.stem(question, width)
@@ -78,12 +81,12 @@ def set_question(question: Question, layout: Layout, wording: Wording) -> list[C
 
 
 @lru_cache(maxsize=1024)
-def _box(name: str, kind: str, width: float) -> Box:
-    """Its size depends on the kind alone, so that it hints at no answer."""
-    size = {"construct": (230, 27), "explain": (width - 2 * furniture.INDENT, 90)}.get(
-        kind, (125, 27)
+def _box(box: AnswerBox, width: float) -> Box:
+    """Its size depends on the shape of the input alone, so that it hints at no answer."""
+    size = {"cells": (230, 27), "lines": (width - 2 * furniture.INDENT, 90)}.get(
+        box.input.shape, (125, 27)
     )
-    frame = Box(depth=6).merge(rectangle(*size, line=0.7))
-    tag = label(name, SMALL, bold=True)
+    frame = Box(depth=6).merge(anchored(rectangle(*size, line=0.7), box.part))
+    tag = label(box.part, SMALL, bold=True)
     left = width - frame.width
     return Box().merge(tag, left - tag.width - 6, 10).merge(frame, left)

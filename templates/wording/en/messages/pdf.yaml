@@ -1,0 +1,6 @@
+cannot print: 'cannot print this: {why}'
+unprintable name: 'No font has {characters} for {paper}. It is printed as ''?'': write it in by hand.'
+too tall: a table or a formula is taller than a page
+no font: no font has {characters}. Remove or replace it
+wide formula: the formula ${tex}$ is too wide for the page
+wide table: a table is too wide for the page. Give it fewer columns

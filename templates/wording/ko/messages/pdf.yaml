@@ -1,0 +1,6 @@
+cannot print: '인쇄할 수 없습니다: {why}'
+unprintable name: '{paper}의 다음 글자는 어느 글꼴에도 없습니다: {characters}. ''?''로 인쇄되니 손으로 적어 주세요.'
+too tall: 표나 수식이 한 쪽보다 깁니다
+no font: '다음 글자는 어느 글꼴에도 없습니다: {characters}. 지우거나 다른 글자로 바꾸세요'
+wide formula: 수식 ${tex}$이(가) 쪽 너비보다 넓습니다
+wide table: 표가 쪽 너비보다 넓습니다. 열을 줄이세요
