@@ -32,6 +32,8 @@ class Entry:
     variants: int
     """It has at least so many."""
     cases: tuple[str, ...]
+    case_titles: dict[str, dict[str, str]]
+    """For every case, its title in every language. A case that has no title goes by its name."""
 
 
 @cache
@@ -134,6 +136,9 @@ def points(node: Node) -> Fraction:
 
 def entry(root: Node) -> Entry:
     fields = {key.lower(): node for key, node in root.mapping().items() if node.value != ""}
+    cases = {"ordinary": Node("", root.place, root.place)}
+    if "cases" in fields:
+        cases = fields["cases"].mapping()
     return Entry(
         id=fields["id"].text(),
         topic=fields["topic"].text(),
@@ -141,5 +146,11 @@ def entry(root: Node) -> Entry:
         level=fields["level"].whole("the level", 1, 3) if "level" in fields else 1,
         minutes=fields["minutes"].whole("minutes", 1, 120) if "minutes" in fields else 3,
         variants=fields["variants"].whole("variants", 60, 300) if "variants" in fields else 300,
-        cases=tuple(fields["cases"].mapping()) if "cases" in fields else ("ordinary",),
+        cases=tuple(cases),
+        case_titles={name: _case_titles(name, node) for name, node in cases.items()},
     )
+
+
+def _case_titles(name: str, case: Node) -> dict[str, str]:
+    title = case.lowered().get("title")
+    return by_language(title) if title and title.value else dict.fromkeys(LANGUAGES, name)

@@ -24,7 +24,7 @@ OPTIONAL = (
     *("level", "minutes", "variants", "stories", "decimals", "phrases", "misconceptions"),
     *("draw", "cases", "let", "require"),
 )
-CASE_KEYS = ("weight", "short", "coincide", "draw", "require")
+CASE_KEYS = ("title", "weight", "short", "coincide", "draw", "require")
 _GIVEN = ("case", "story", "phrases", RESPONSE, *shared.FEEDBACK_NAMES)
 
 
