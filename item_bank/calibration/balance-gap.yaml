@@ -14,9 +14,11 @@ draw:
   _k: one_of(1/4, 1/2, 3/4, 1, 5/4, 3/2, 2)
 cases:
   neither:
+    title: {en: Neither class is balanced, ko: 두 클래스 모두 불균형}
     weight: 5
     require: pi0 != pi1
   positive-only:
+    title: {en: Only the positive class is balanced, ko: 양성 클래스만 균형}
     weight: 2
     draw:
       rho1: between(0.1, 0.8, 0.1)
@@ -24,6 +26,7 @@ cases:
       pi1: 1 - _k * (1 - rho0)
     require: rho0 != rho1
   negative-only:
+    title: {en: Only the negative class is balanced, ko: 음성 클래스만 균형}
     weight: 2
     draw:
       rho1: between(0.1, 0.8, 0.1)
@@ -31,11 +34,13 @@ cases:
       pi1: _k * (1 - rho0)
     require: rho0 != rho1
   equal-base-rates:
+    title: {en: The base rates are equal, ko: 기저율이 같음}
     short: true
     coincide: true
     draw:
       pi1: pi0
   perfect:
+    title: {en: Prediction is perfect, ko: 완전한 예측}
     short: true
     coincide: true
     draw:

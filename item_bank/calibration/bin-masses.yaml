@@ -9,15 +9,18 @@ draw:
   pi: between(0.11, 0.89, 0.01)
 cases:
   ordinary:
+    title: {en: A partly informative score (0 < ρ < 1), ko: 정보가 일부만 있는 점수 (0 < ρ < 1)}
     weight: 7
     draw:
       rho: one_of(0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9)
   uninformed:
+    title: {en: A score with no information (ρ = 0), ko: 정보가 없는 점수 (ρ = 0)}
     short: true
     coincide: true
     draw:
       rho: 0
   perfect:
+    title: {en: A perfect score (ρ = 1), ko: 완벽한 점수 (ρ = 1)}
     weight: 2
     short: true
     coincide: true

@@ -13,15 +13,18 @@ draw:
   group: one_of(0, 1)
 cases:
   same-tpr:
+    title: {en: 'No false positives, and equal TPRs', ko: FP가 없고 TPR이 같음}
     weight: 3
     draw:
       _tpr1: _tpr0
   different-tpr:
+    title: {en: 'No false positives, and different TPRs', ko: FP가 없고 TPR이 다름}
     weight: 3
     draw:
       _tpr1: between(0.4, 0.9, 0.1)
     require: _tpr0 != _tpr1
   perfect:
+    title: {en: No errors in either group, ko: 두 집단 모두 오류가 없음}
     short: true
     coincide: true
     draw:

@@ -14,12 +14,15 @@ draw:
   third: one_of(FPR, FPR, NPV, ACCURACY, SELECTION_RATE)
 cases:
   unequal:
+    title: {en: The base rates differ, ko: 기저율이 다름}
     weight: 6
   equal-base-rates:
+    title: {en: The base rates are equal, ko: 기저율이 같음}
     short: true
     draw:
       base1: base0
   no-false-positives:
+    title: {en: No false positives (PPV = 1), ko: FP가 없음 (PPV = 1)}
     short: true
     coincide: true
     draw:

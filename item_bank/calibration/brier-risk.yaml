@@ -11,17 +11,21 @@ draw:
   rho: between(0.1, 0.9, 0.1)
 cases:
   ordinary:
+    title: {en: The groups have different risks, ko: 집단마다 위험이 다름}
     weight: 8
     require: pi0 + pi1 != 1
   mirrored:
+    title: {en: Base rates that add up to 1 give equal risks, ko: 기저율의 합이 1이어서 위험이 같음}
     draw:
       pi1: 1 - pi0
   uninformed:
+    title: {en: A score with no information (ρ = 0), ko: 정보가 없는 점수 (ρ = 0)}
     short: true
     coincide: true
     draw:
       rho: 0
   perfect:
+    title: {en: A perfect score (ρ = 1), ko: 완벽한 점수 (ρ = 1)}
     short: true
     coincide: true
     draw:

@@ -18,11 +18,13 @@ draw:
   means: "[positive_mean(_m) + _slip, negative_mean(_m)] if 'means' in claims else none"
 cases:
   unequal:
+    title: {en: The base rates differ, ko: 기저율이 다름}
     weight: 3
     draw:
       _pi1: between(0.2, 0.8, 0.1)
     require: _pi0 != _pi1
   equal:
+    title: {en: The base rates are equal, ko: 기저율이 같음}
     weight: 2
     draw:
       _pi1: _pi0

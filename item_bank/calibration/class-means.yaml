@@ -9,15 +9,18 @@ draw:
   pi: between(0.11, 0.89, 0.01)
 cases:
   ordinary:
+    title: {en: A partly informative score (0 < ρ < 1), ko: 정보가 일부만 있는 점수 (0 < ρ < 1)}
     weight: 8
     draw:
       rho: between(0.1, 0.9, 0.1)
   uninformed:
+    title: {en: A score with no information (ρ = 0), ko: 정보가 없는 점수 (ρ = 0)}
     short: true
     coincide: true
     draw:
       rho: 0
   perfect:
+    title: {en: A perfect score (ρ = 1), ko: 완벽한 점수 (ρ = 1)}
     short: true
     coincide: true
     draw:

@@ -27,17 +27,21 @@ draw:
   asked: one_of(_places[0], _places[1])
 cases:
   calibrated:
+    title: {en: Calibrated in every bin, ko: 모든 구간에서 보정됨}
     coincide: true
   calibrated-with-empty-bin:
+    title: {en: 'Calibrated, with an empty bin', ko: 보정되어 있고 빈 구간이 있음}
     coincide: true
     draw:
       _empty: _places[1]
   one-bin-off:
+    title: {en: One bin is not calibrated, ko: 한 구간이 보정되지 않음}
     weight: 2
     coincide: true
     draw:
       _shift: one_of(-0.2, -0.1, 0.1, 0.2)
   one-bin-off-with-empty-bin:
+    title: {en: 'One bin is not calibrated, and another is empty', ko: 한 구간이 보정되지 않고 빈 구간도 있음}
     coincide: true
     draw:
       _shift: one_of(-0.2, -0.1, 0.1, 0.2)

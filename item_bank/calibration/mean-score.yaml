@@ -15,10 +15,12 @@ draw:
   asked: one_of(0, 1, 2, 3)
 cases:
   different:
+    title: {en: The base rates differ, ko: 기저율이 다름}
     weight: 3
     require: mean0 != base1
   # Equal moves from the inner scores to the outer ones, or back, keep the mean.
   same-base-rate:
+    title: {en: Different score distributions with one base rate, ko: 점수 분포는 다르지만 기저율이 같음}
     draw:
       _low: one_of(0.1, 0.2)
       _high: one_of(0.6, 0.7)

@@ -18,13 +18,16 @@ draw:
   tau: one_of(0.3, 0.4, 0.5, 0.6, 0.7)
 cases:
   ordinary:
+    title: {en: No score equals the threshold, ko: 임계값과 같은 점수가 없음}
     weight: 5
     require: tau not in scores
   tied:
+    title: {en: A score ties with the threshold, ko: 임계값과 동률인 점수가 있음}
     weight: 2
     draw:
       tau: scores[1]
   zero-or-one:
+    title: {en: Every score is 0 or 1, ko: 점수가 0 또는 1뿐임}
     short: true
     coincide: true
     draw:

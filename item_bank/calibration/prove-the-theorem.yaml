@@ -14,9 +14,11 @@ draw:
   asked: one_of('mean', 'split', 'solve', 'finish')
 cases:
   subtract:
+    title: {en: Proof by subtracting the groups' equations, ko: 두 집단의 식을 빼는 증명}
     draw:
       route: "'subtract'"
   isolate:
+    title: {en: Proof by isolating the base rate, ko: 식을 기저율에 대해 정리하는 증명}
     draw:
       route: "'isolate'"
 require: pi0 != pi1

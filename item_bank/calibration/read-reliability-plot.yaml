@@ -30,20 +30,24 @@ draw:
     none if _hole == [1, 2] else scores[2] + (0 if _spared == 2 else _d1)]
 cases:
   both:
+    title: {en: Both groups are calibrated, ko: 두 집단 모두 보정됨}
     weight: 2
     short: true
     coincide: true
   one:
+    title: {en: Only one group is calibrated, ko: 한 집단만 보정됨}
     weight: 5
     coincide: true
     draw:
       _off: shuffled([true, false])
   neither:
+    title: {en: Neither group is calibrated, ko: 두 집단 모두 보정되지 않음}
     coincide: true
     draw:
       _off: '[true, true]'
     require: _d0 != _d1
   cancelling:
+    title: {en: The groups' errors cancel when pooled, ko: 두 집단을 합치면 오차가 상쇄됨}
     weight: 2
     coincide: true
     draw:

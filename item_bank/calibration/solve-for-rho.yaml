@@ -20,22 +20,27 @@ draw:
     brier(_m) if clue == 'brier' else positive_mean(_m) - positive_mean(model(pi0, _rho))
 cases:
   rho-from-mean:
+    title: {en: Find ρ from a class mean, ko: 클래스 평균에서 ρ 구하기}
     weight: 2
   rho-from-gap:
+    title: {en: Find ρ from a gap in class means, ko: 클래스 평균의 격차에서 ρ 구하기}
     weight: 2
     draw:
       clue: "'gap'"
   rho-from-risk:
+    title: {en: Find ρ from the Brier risk, ko: Brier 위험에서 ρ 구하기}
     weight: 2
     draw:
       clue: "'brier'"
       _pi: between(0.1, 0.9, 0.1)
   pi-from-mean:
+    title: {en: Find π from a class mean, ko: 클래스 평균에서 π 구하기}
     weight: 2
     draw:
       pi: none
       rho: _rho
   pi-from-gap:
+    title: {en: Find π from a gap in class means, ko: 클래스 평균의 격차에서 π 구하기}
     draw:
       clue: "'gap'"
       pi: none

@@ -11,12 +11,15 @@ draw:
   tau: between(0.1, 0.9, 0.1)
 cases:
   below:
+    title: {en: The threshold is below the base rate, ko: 임계값이 기저율보다 낮음}
     require: tau < pi
   tied:
+    title: {en: The threshold ties with the base rate, ko: 임계값이 기저율과 동률}
     weight: 2
     draw:
       tau: pi
   above:
+    title: {en: The threshold is above the base rate, ko: 임계값이 기저율보다 높음}
     weight: 3
     require: tau > pi
 require: not whole(10 * pi) and rho != 0.5

@@ -17,21 +17,25 @@ draw:
   tau1: tau0
 cases:
   between:
+    title: {en: The threshold lies between the base rates, ko: 임계값이 두 기저율 사이에 있음}
     weight: 2
     require: rho0 != rho1
   tied:
+    title: {en: The threshold ties with one base rate, ko: 임계값이 한 집단의 기저율과 동률}
     weight: 2
     coincide: true
     draw:
       tau0: one_of(pi0, pi1)
     require: rho0 != rho1
   same-side:
+    title: {en: The threshold is above or below both base rates, ko: 임계값이 두 기저율보다 모두 높거나 모두 낮음}
     coincide: true
     draw:
       _low: one_of(true, false)
       _pis: shuffled([_three[1], _three[2] if _low else _three[0]])
       tau0: _three[0] if _low else _three[2]
   own-thresholds:
+    title: {en: Each group has its own threshold, ko: 집단마다 임계값을 따로 정함}
     weight: 2
     coincide: true
     draw:

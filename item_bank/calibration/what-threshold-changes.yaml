@@ -24,14 +24,17 @@ draw:
   says_calibrated: one_of(true, false)
 cases:
   crossing:
+    title: {en: The threshold crosses the base rate, ko: 임계값이 기저율을 넘어 이동함}
     weight: 4
     draw:
       _pair: '[one_of(_below, pi), _above]'
   same-side:
+    title: {en: 'The threshold moves, but no decision changes', ko: 임계값이 움직여도 결정은 그대로임}
     weight: 2
     draw:
       _pair: one_of([_below, pi], [_above, 1])
   at-zero:
+    title: {en: The threshold moves to or from 0, ko: 바꾸기 전이나 후의 임계값이 0}
     weight: 2
     draw:
       _pair: '[0, one_of(_below, pi)]'

@@ -23,6 +23,7 @@ draw:
   g1: from_rates(_sizes[1] - _n[1], _n[1], _tprs[1], _fprs[1])
 cases:
   both-right:
+    title: {en: The critic and the vendor are both right, ko: 비판자와 업체가 모두 옳음}
     weight: 3
     coincide: true
     draw:
@@ -30,24 +31,28 @@ cases:
       _fprs: _two_fprs
       _odds: _near_odds
   critic-right:
+    title: {en: Only the critic is right, ko: 비판자만 옳음}
     weight: 2
     coincide: true
     draw:
       _fprs: _two_fprs
       _odds: _two_odds
   vendor-right:
+    title: {en: Only the vendor is right, ko: 업체만 옳음}
     weight: 2
     coincide: true
     draw:
       _fprs: _not_higher
       _odds: _near_odds
   neither-right:
+    title: {en: Neither the critic nor the vendor is right, ko: 비판자와 업체가 모두 틀림}
     weight: 2
     coincide: true
     draw:
       _fprs: _not_higher
       _odds: _two_odds
   compas:
+    title: {en: ProPublica's published COMPAS tables, ko: ProPublica가 공개한 COMPAS 자료}
     weight: 0
     coincide: true
     draw:

@@ -14,16 +14,20 @@ draw:
   shown: replace(_g1, missing, 0)
 cases:
   opportunity:
+    title: {en: Make equal opportunity hold, ko: Equal opportunity 맞추기}
     draw:
       criterion: EQUAL_OPPORTUNITY
   predictive:
+    title: {en: Make predictive parity hold, ko: Predictive parity 맞추기}
     draw:
       criterion: PREDICTIVE_PARITY
   parity:
+    title: {en: Make demographic parity hold, ko: Demographic parity 맞추기}
     draw:
       criterion: DEMOGRAPHIC_PARITY
       _value: one_of(1/4, 3/10, 2/5, 3/5)
   odds:
+    title: {en: Make equalized odds hold, ko: Equalized odds 맞추기}
     draw:
       criterion: EQUALIZED_ODDS
       _tpr: one_of(0.6, 0.75, 0.8, 0.9)

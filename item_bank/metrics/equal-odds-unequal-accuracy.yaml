@@ -12,16 +12,19 @@ draw:
   base1: _bases[1]
 cases:
   both-differ:
+    title: {en: Accuracy and PPV both differ, ko: 정확도와 PPV가 모두 다름}
     weight: 4
     draw:
       fpr: between(0.1, 0.4, 0.1)
     require: tpr + fpr != 1
   same-accuracy:
+    title: {en: 'Accuracy is equal, because TPR + FPR = 1', ko: TPR + FPR = 1이어서 정확도가 같음}
     coincide: true
     draw:
       tpr: between(0.6, 0.9, 0.1)
       fpr: 1 - tpr
   same-ppv:
+    title: {en: 'PPV is equal, because FPR = 0', ko: FPR = 0이어서 PPV가 같음}
     short: true
     coincide: true
     draw:

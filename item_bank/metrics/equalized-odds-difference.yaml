@@ -18,17 +18,21 @@ draw:
     _tpr + _gaps[0], _fpr + _gaps[1])
 cases:
   larger-gap-negative:
+    title: {en: The gap of larger size is negative, ko: 절댓값이 큰 격차가 음수}
     weight: 4
     draw:
       _gaps: shuffled([-_large, _small])
   larger-gap-positive:
+    title: {en: The gap of larger size is positive, ko: 절댓값이 큰 격차가 양수}
     weight: 2
     draw:
       _gaps: shuffled([_large, _small])
   one-gap-zero:
+    title: {en: One of the two gaps is 0, ko: 두 격차 중 하나가 0}
     draw:
       _gaps: shuffled([_large * one_of(1, -1), 0])
   undefined:
+    title: {en: One of the two gaps is undefined, ko: 두 격차 중 하나가 미정}
     short: true
     coincide: true
     draw:

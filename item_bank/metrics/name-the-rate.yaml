@@ -15,9 +15,11 @@ draw:
   overall: one_of(SELECTION_RATE, BASE_RATE, ACCURACY)
 cases:
   given-truth:
+    title: {en: The sentence conditions on the actual class, ko: 실제 클래스를 조건으로 하는 문장}
     draw:
       sentence_given: "'truth'"
   given-decision:
+    title: {en: The sentence conditions on the decision, ko: 결정을 조건으로 하는 문장}
     draw:
       sentence_given: "'decision'"
 let:

@@ -9,16 +9,19 @@ draw:
   t: table_where(rate, _value, total=100)
 cases:
   ordinary:
+    title: {en: The rate is between 0 and 1, ko: 비율이 0과 1 사이}
     weight: 6
     draw:
       _value: fraction(5, 6, 7, 8, 9, 10)
     require: t.tpr > t.fpr
   zero:
+    title: {en: The rate is 0, ko: 비율이 0}
     short: true
     coincide: true
     draw:
       _value: 0
   undefined:
+    title: {en: The rate is undefined, ko: 비율이 미정}
     short: true
     coincide: true
     draw:

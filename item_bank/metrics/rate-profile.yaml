@@ -12,6 +12,7 @@ draw:
   t: Table(_positives - _fn, _fp, _fn, _total - _positives - _fp)
 cases:
   ordinary:
+    title: {en: Both classes are common, ko: 두 클래스가 모두 흔함}
     weight: 3
     draw:
       _total: 100
@@ -19,6 +20,7 @@ cases:
       _fn: between(5, _positives / 2 - 1, 5)
       _fp: between(5, (100 - _positives) / 2 - 1, 5)
   rare-positives:
+    title: {en: Actual positives are rare, ko: 실제 양성이 드묾}
     weight: 2
     draw:
       _total: 200

@@ -12,22 +12,26 @@ draw:
   selected: '[sizes[0] * _rates[0], sizes[1] * _rates[1]]'
 cases:
   small-gap-fails:
+    title: {en: A small gap that fails the rule, ko: 격차는 작지만 규칙을 어김}
     weight: 3
     draw:
       _high: between(0.1, 0.25, 0.05)
       _low: _high - between(0.03, 0.08, 0.01)
     require: 0.4 <= ratio < 0.8
   large-gap-fails:
+    title: {en: A large gap that fails the rule, ko: 격차가 크고 규칙을 어김}
     draw:
       _high: between(0.5, 0.8, 0.1)
       _low: _high - between(0.2, 0.3, 0.05)
   large-gap-passes:
+    title: {en: A large gap that passes the rule, ko: 격차는 크지만 규칙을 만족함}
     weight: 3
     draw:
       _high: between(0.6, 0.9, 0.05)
       _low: _high - between(0.1, 0.16, 0.01)
     require: ratio > 0.8
   exactly-four-fifths:
+    title: {en: The ratio is exactly 4/5, ko: 비가 정확히 4/5}
     draw:
       _high: between(0.15, 0.9, 0.05)
       _low: _high * 4/5

@@ -20,10 +20,12 @@ draw:
   g1: _told if told == 1 else _other
 cases:
   fails:
+    title: {en: The criterion fails, ko: 기준이 성립하지 않음}
     weight: 3
     coincide: true
     require: verdict == false and shown_gap != 0
   holds:
+    title: {en: The criterion holds, ko: 기준이 성립함}
     weight: 3
     coincide: true
     draw:
@@ -41,6 +43,7 @@ cases:
       - 0 < _fpr < _tprs[1] and whole(10 * _fpr)
       - g0 != g1 and verdict == true
   missing-point:
+    title: {en: 'A point is missing, because its gap is undefined', ko: 격차가 미정이어서 빠진 점이 있음}
     weight: 3
     coincide: true
     draw:

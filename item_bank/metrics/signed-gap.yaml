@@ -12,19 +12,23 @@ draw:
   g1: table_where(rate, _values[1], total=one_of(80, 120))
 cases:
   negative:
+    title: {en: The gap is negative, ko: 격차가 음수}
     weight: 3
     draw:
       _values: '[max(_a, _b), min(_a, _b)]'
     require: _a != _b
   positive:
+    title: {en: The gap is positive, ko: 격차가 양수}
     weight: 3
     draw:
       _values: '[min(_a, _b), max(_a, _b)]'
     require: _a != _b
   zero:
+    title: {en: The gap is 0, ko: 격차가 0}
     draw:
       _values: '[_a, _a]'
   undefined:
+    title: {en: The gap is undefined, ko: 격차가 미정}
     short: true
     coincide: true
     draw:

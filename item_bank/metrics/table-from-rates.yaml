@@ -9,12 +9,14 @@ draw:
   tpr: one_of(0.6, 0.7, 0.75, 0.8, 0.9, 0.95)
 cases:
   rare-positives:
+    title: {en: 'Rare positives, with a PPV below 1/2', ko: 실제 양성이 드물어 PPV가 1/2 미만}
     draw:
       total: one_of(1000, 2000, 5000)
       base: one_of(0.02, 0.04, 0.05, 0.1, 0.2)
       fpr: between(0.05, 0.25, 0.05)
     require: t.ppv < 1/2
   common-positives:
+    title: {en: 'Common positives, with a PPV above 1/2', ko: 실제 양성이 흔해 PPV가 1/2 초과}
     draw:
       total: one_of(200, 400, 500, 1000)
       base: one_of(0.2, 0.25, 0.3, 0.4, 0.6)

@@ -14,6 +14,7 @@ draw:
   records: shuffled(joined(_small, _large))
 cases:
   ordinary:
+    title: {en: The rate is defined in both groups, ko: 두 집단 모두 비율이 정의됨}
     weight: 5
     # So few records often give two mistakes one value.
     coincide: true
@@ -23,6 +24,7 @@ cases:
       - 0 < in_g0 < 1 and 0 < in_g1 < 1
       - rate.reversed(g0) != in_g0 and rate.reversed(g1) != in_g1
   empty-event:
+    title: {en: One group has an empty conditioning event, ko: 한 집단의 조건 사건이 비어 있음}
     short: true
     coincide: true
     draw:

@@ -21,16 +21,19 @@ draw:
   false_alarms: none
 cases:
   margins:
+    title: {en: 'From a row total, a column total and TP', ko: '행의 합, 열의 합, TP가 주어짐'}
     draw:
       faulty: _tp + _fn
       flagged: _tp + _fp
       caught: _tp
   share-of-flagged:
+    title: {en: From the share of positive decisions that are wrong, ko: 양성 결정 중 틀린 비율이 주어짐}
     draw:
       flagged: between(40, 100, 20)
       sound_share: between(0.1, 0.4, 0.05)
       missed: _fn
   errors:
+    title: {en: From the numbers of errors and false alarms, ko: 전체 오류 수와 FP가 주어짐}
     draw:
       faulty: _tp + _fn
       errors: _fp + _fn

@@ -14,21 +14,25 @@ draw:
   beyond: one_of('cause', 'labels', 'elsewhere')
 cases:
   opportunity:
+    title: {en: Equal opportunity holds, ko: Equal opportunity가 성립함}
     weight: 2
     draw:
       criterion: EQUAL_OPPORTUNITY
       values: '[between(0.6, 0.9, 0.1)]'
   odds:
+    title: {en: Equalized odds holds, ko: Equalized odds가 성립함}
     weight: 4
     draw:
       criterion: EQUALIZED_ODDS
       values: '[between(0.6, 0.9, 0.1), between(0.1, 0.3, 0.1)]'
   parity:
+    title: {en: Demographic parity holds, ko: Demographic parity가 성립함}
     weight: 2
     draw:
       criterion: DEMOGRAPHIC_PARITY
       values: '[between(0.2, 0.5, 0.1)]'
   predictive:
+    title: {en: Predictive parity holds, ko: Predictive parity가 성립함}
     draw:
       criterion: PREDICTIVE_PARITY
       values: '[between(0.6, 0.9, 0.1)]'

@@ -19,41 +19,49 @@ draw:
   g1: _pair[1]
 cases:
   none:
+    title: {en: No criterion holds, ko: 성립하는 기준이 없음}
     weight: 2
     draw:
       _other: from_rates(_p, _n, between(0.5, 0.9, 0.1), _fpr)
       _met: '[false, false, false, false]'
   parity:
+    title: {en: Only demographic parity holds, ko: Demographic parity만 성립함}
     weight: 2
     draw:
       _other: Table(_k * _t.tp + _shift, _k * _t.fp - _shift, _k * _t.fn, _k * _t.tn)
       _met: '[true, false, false, false]'
     require: -_k * _t.tp < _shift < _k * _t.fp
   opportunity:
+    title: {en: Only equal opportunity holds, ko: Equal opportunity만 성립함}
     draw:
       _other: from_rates(_p, _n, _tpr, between(0.1, 0.5, 0.1))
       _met: '[false, true, false, false]'
   odds:
+    title: {en: Equalized odds and equal opportunity hold, ko: Equalized odds와 equal opportunity가 성립함}
     weight: 2
     draw:
       _other: from_rates(_p, _n, _tpr, _fpr)
       _met: '[false, true, true, false]'
   predictive:
+    title: {en: Only predictive parity holds, ko: Predictive parity만 성립함}
     draw:
       _other: Table(_k * _t.tp, _k * _t.fp, _k * _t.fn + _shift, _k * _t.tn + between(10, 60, 10))
       _met: '[false, false, false, true]'
     require: _k * _t.fn + _shift > 0
   parity-and-predictive:
+    title: {en: Demographic parity and predictive parity hold, ko: Demographic parity와 predictive parity가 성립함}
     draw:
       _other: Table(_k * _t.tp, _k * _t.fp, _k * _t.fn + _shift, _k * _t.tn - _shift)
       _met: '[true, false, false, true]'
     require: -_k * _t.fn < _shift < _k * _t.tn
   opportunity-and-predictive:
+    title: {en: Equal opportunity and predictive parity hold, ko: Equal opportunity와 predictive parity가 성립함}
     draw:
       _other: Table(_k * _t.tp, _k * _t.fp, _k * _t.fn, _k * _t.tn + 2 * _shift)
       _met: '[false, true, false, true]'
     require: _k * _t.tn + 2 * _shift > 0
   all:
+    title: {en: All four criteria hold, ko: 네 기준이 모두 성립함}
     draw:
       _k: one_of(2, 3, 4)
       _other: Table(_k * _t.tp, _k * _t.fp, _k * _t.fn, _k * _t.tn)

@@ -19,24 +19,28 @@ draw:
   g1: _odd if group == 1 else _other
 cases:
   no-actual-positives:
+    title: {en: 'No actual positives, so TPR is undefined', ko: 실제 양성이 없어 TPR이 미정}
     weight: 2
     coincide: true
     draw:
       _odd: from_rates(0, _n, 0, _other.selection_rate if criterion == DEMOGRAPHIC_PARITY else _fpr)
       _rates: '[TPR, PPV, FPR, NPV]'
   no-actual-negatives:
+    title: {en: 'No actual negatives, so FPR is undefined', ko: 실제 음성이 없어 FPR이 미정}
     weight: 2
     coincide: true
     draw:
       _odd: from_rates(_n, 0, _other.selection_rate if criterion == DEMOGRAPHIC_PARITY else _tpr, 0)
       _rates: '[FPR, NPV, TPR, PPV]'
   no-positive-decisions:
+    title: {en: 'No positive decisions, so PPV is undefined', ko: 양성 결정이 없어 PPV가 미정}
     weight: 2
     coincide: true
     draw:
       _odd: from_rates(_n * _base, _n * (1 - _base), 0, 0)
       _rates: '[PPV, TPR, FPR, NPV]'
   nothing-undefined:
+    title: {en: 'A rate is 0, but none is undefined', ko: 0인 비율은 있지만 미정은 없음}
     coincide: true
     draw:
       _fpr: one_of(0, 0.1, 0.2)

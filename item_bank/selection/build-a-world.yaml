@@ -14,6 +14,7 @@ draw:
   target: rate(_world)
 cases:
   unknown-q:
+    title: {en: The inclusion probabilities are unknown, ko: 포함 확률을 모름}
     weight: 3
     draw:
       q: none
@@ -23,12 +24,14 @@ cases:
     require: observed.tpr > observed.fpr and abs(target - rate(observed)) >= 0.15
   # A cell that the rate counts and one that it does not share the unseen mass.
   shared:
+    title: {en: Two hidden cells both affect the rate, ko: 가려진 두 칸이 모두 비율에 영향을 줌}
     draw:
       rate: one_of(ACCURACY, SELECTION_RATE, BASE_RATE)
       _hidden: '[one_of(rate.hits), one_of(rate.misses)]'
     require: _world.tpr > _world.fpr
   # One hidden cell sets the rate, and the other takes what is left.
   spare-cell:
+    title: {en: 'One hidden cell sets the rate, and the other takes the rest', ko: 가려진 한 칸이 비율을 정하고 다른 칸이 나머지를 채움}
     draw:
       _hidden: '[one_of(rate.given), one_of(rate.outside)]'
     require: _world.tpr > _world.fpr

@@ -16,15 +16,18 @@ draw:
   claims: joined(sample(['count-exact', 'count-none', 'weighted-mean', 'weighted-exact'], 2), sample(_of_rate, 2))
 cases:
   both-sampled:
+    title: {en: Both cells of the rate are sampled (q < 1), ko: 비율의 두 칸 모두 일부만 표집됨 (q < 1)}
     weight: 2
     draw:
       q: one_of(_q, replace(_q, rate.given, _five[4]))
       _of_rate: "['rate-exact', 'masses-raw', 'masses-weighted']"
   one-complete:
+    title: {en: One cell of the rate is fully included (q = 1), ko: 비율의 한 칸이 전부 포함됨 (q = 1)}
     weight: 3
     draw:
       q: replace(_q, one_of(rate.given), 1)
   both-complete:
+    title: {en: Both cells of the rate are fully included (q = 1), ko: 비율의 두 칸이 전부 포함됨 (q = 1)}
     short: true
     draw:
       q: replace(_q, rate.given, 1)

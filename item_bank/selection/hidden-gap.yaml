@@ -22,18 +22,22 @@ draw:
   observed1: select(table_where(rate, _true, total=400, step=20), q1)
 cases:
   hidden:
+    title: {en: Selection hides a real gap, ko: 선택이 실제 격차를 가림}
     weight: 2
     draw:
       _in_g0: _seen
   invented:
+    title: {en: Selection invents a gap, ko: 선택이 없는 격차를 만들어 냄}
     draw:
       _in_g0: _true
   reversed:
+    title: {en: Selection reverses the sign of the gap, ko: 선택이 격차의 부호를 뒤집음}
     weight: 2
     draw:
       _in_g0: between(0.1, 0.9, 0.05)
     require: (_true - _in_g0) * (_seen - _in_g0) < 0
   resized:
+    title: {en: Selection changes only the size of the gap, ko: 선택이 격차의 크기만 바꿈}
     weight: 2
     draw:
       _in_g0: between(0.1, 0.9, 0.1)

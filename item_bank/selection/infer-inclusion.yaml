@@ -12,14 +12,17 @@ draw:
   observed: select(population, _q)
 cases:
   distorted:
+    title: {en: Selection distorts the rate, ko: 선택이 비율을 왜곡함}
     weight: 4
     draw:
       _q: _free
   kept:
+    title: {en: Selection keeps the rate, ko: 선택이 비율을 보존함}
     weight: 2
     draw:
       _q: replace(_free, rate.given, _seven[4])
   never-seen:
+    title: {en: One cell is never observed (q = 0), ko: 한 칸이 전혀 관측되지 않음 (q = 0)}
     coincide: true
     draw:
       _q: replace(_free, one_of(rate.given), 0)

@@ -16,6 +16,7 @@ draw:
   plans: shuffled(sample(_pool, 4))
 cases:
   conditional:
+    title: {en: 'A conditional rate (TPR, FPR, PPV or NPV)', ko: '조건부 비율 (TPR, FPR, PPV, NPV)'}
     weight: 3
     draw:
       rate: one_of(TPR, FPR, PPV, NPV)
@@ -23,6 +24,7 @@ cases:
         [_uniform, _by_truth, _by_decision, _by_error, _all_but_one,
         replace(_free, rate.given, _w[4]), replace(_free, rate.given, 0)]
   whole-table:
+    title: {en: 'A rate of the whole table, such as accuracy', ko: 정확도처럼 표 전체에 대한 비율}
     draw:
       rate: one_of(ACCURACY, SELECTION_RATE, BASE_RATE)
       _pool: '[_uniform, _by_truth, _by_decision, _by_error, _all_but_one]'

@@ -14,12 +14,15 @@ draw:
   q: _q
 cases:
   distorted:
+    title: {en: Selection distorts the rate, ko: 선택이 비율을 왜곡함}
     weight: 5
   kept:
+    title: {en: Selection keeps the rate, ko: 선택이 비율을 보존함}
     weight: 2
     draw:
       _q: replace(Table(_four[0], _four[1], _four[2], _four[3]), rate.given, one_of(_four))
   vanished:
+    title: {en: The conditioning event is never observed, ko: 조건 사건이 전혀 관측되지 않음}
     short: true
     coincide: true
     draw:

@@ -12,10 +12,12 @@ draw:
   observed: select(_population, q)
 cases:
   shifted:
+    title: {en: Weighting changes the rate, ko: 역가중으로 비율이 달라짐}
     weight: 4
     draw:
       q: _q
   unchanged:
+    title: {en: Weighting leaves the rate as it is, ko: 역가중해도 비율이 그대로임}
     draw:
       q: replace(_q, rate.given, _six[4])
 require: _population.tpr > _population.fpr

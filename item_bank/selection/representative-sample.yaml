@@ -13,11 +13,13 @@ draw:
   population1: _second
 cases:
   gap:
+    title: {en: The population has a gap, ko: 모집단에 격차가 있음}
     weight: 4
     draw:
       _second: table(total=100, step=10)
     require: true_gap != 0 and denominator(true_gap) <= 30
   no-gap:
+    title: {en: The population has no gap, ko: 모집단에 격차가 없음}
     coincide: true
     draw:
       _second: table_where(rate, rate(population0), total=100, step=10)

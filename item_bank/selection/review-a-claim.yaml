@@ -14,13 +14,16 @@ draw:
   reason: one_of('size', 'repeat', 'all-used')
 cases:
   face-value:
+    title: {en: The report takes an observed rate for the population's, ko: 관측 비율을 모집단 비율로 여긴 보고서}
     weight: 2
   parity:
+    title: {en: The report infers parity from equal observed rates, ko: 관측 비율이 같으니 모집단에서도 같다는 보고서}
     weight: 2
     draw:
       reference: table_where(rate, _value, total=2000, step=20)
     require: reference.tpr > reference.fpr
   cell-dropped:
+    title: {en: 'The report reweights, but one cell has q = 0', ko: q = 0인 칸이 있는데 역가중한 보고서}
     draw:
       rate: one_of(TPR, PPV, NPV, ACCURACY)
       _four: shuffled([1/2, 1/4, 1/5, 2/5])

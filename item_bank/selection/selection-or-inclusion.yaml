@@ -11,14 +11,17 @@ draw:
   given: one_of('included', 'positive')
 cases:
   by-cell:
+    title: {en: Inclusion differs from cell to cell, ko: 칸마다 포함 확률이 다름}
     weight: 3
     draw:
       q: Table(_six[0], _six[1], _six[2], _six[3])
   by-decision:
+    title: {en: Inclusion depends only on the decision, ko: 포함 확률이 결정에 따라서만 다름}
     weight: 2
     draw:
       q: Table(_six[0], _six[0], _six[1], _six[1])
   positives-only:
+    title: {en: Only positive decisions are observed, ko: 양성 결정만 관측됨}
     short: true
     coincide: true
     draw:

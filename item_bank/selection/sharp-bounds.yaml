@@ -13,6 +13,7 @@ draw:
   observed: select(_population, q)
 cases:
   unknown-q:
+    title: {en: The inclusion probabilities are unknown, ko: 포함 확률을 모름}
     weight: 4
     coincide: true
     draw:
@@ -21,6 +22,7 @@ cases:
       observed: table(total=one_of(50, 60, 70, 80), step=5)
     require: observed.tpr > observed.fpr
   zero-q:
+    title: {en: Two cells are hidden (q = 0), ko: 두 칸이 가려짐 (q = 0)}
     weight: 4
     coincide: true
     draw:
@@ -28,6 +30,7 @@ cases:
     require: _population.tpr > _population.fpr and 0 < high - low < 1
   # The bounds meet, because the rate needs only the sum of the hidden cells.
   one-value:
+    title: {en: The bounds meet in one value, ko: 최솟값과 최댓값이 같음}
     coincide: true
     draw:
       rate: one_of(ACCURACY, SELECTION_RATE, BASE_RATE)

@@ -15,15 +15,18 @@ draw:
   q_b: _q
 cases:
   witnesses:
+    title: {en: 'One observed table, and different rates', ko: 관측 표는 같고 비율은 다름}
     weight: 3
     require: difference != 0
   same-rate:
+    title: {en: 'One observed table, and the same rate', ko: 관측 표도 같고 비율도 같음}
     weight: 2
     coincide: true
     draw:
       world_b: table_where(rate, rate(world_a), total=100, step=5)
     require: world_b[rate.hits[0]] != world_a[rate.hits[0]]
   told-apart:
+    title: {en: The observed tables differ, ko: 관측 표가 서로 다름}
     weight: 2
     draw:
       q_b: replace(_q, one_of(TP, FP, FN, TN), one_of(1/2, 1/5, 2/5, 1/10))

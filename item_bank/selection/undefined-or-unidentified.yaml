@@ -20,6 +20,7 @@ draw:
 cases:
   # Undefined in the population
   empty:
+    title: {en: 'Undefined, because the conditioning event is empty', ko: 조건 사건이 비어 있어 미정}
     weight: 2
     coincide: true
     draw:
@@ -27,6 +28,7 @@ cases:
       _empty: rate.given
       _hidden: '[]'
   nothing-left:
+    title: {en: 'Undefined, because no mass is left for the hidden cells', ko: 가려진 칸에 남은 질량이 없어 미정}
     coincide: true
     draw:
       _size: between(160, 300, 10)
@@ -34,23 +36,27 @@ cases:
       _hidden: one_of(rate.given, one_of(rate.given))
   # Not identifiable
   hidden:
+    title: {en: 'Not identifiable, because the conditioning event is hidden', ko: 조건 사건이 가려져 미식별}
     weight: 2
     coincide: true
     draw:
       _hidden: rate.given
   split:
+    title: {en: 'Not identifiable, because two hidden cells share the rest', ko: 남은 질량을 가려진 두 칸이 나누어 미식별}
     weight: 2
     coincide: true
     draw:
       _hidden: '[one_of(rate.given), one_of(rate.outside)]'
   # A value
   remainder:
+    title: {en: 'A value, because the total gives the one hidden cell', ko: 가려진 한 칸을 전체 질량으로 구해 식별됨}
     weight: 2
     coincide: true
     draw:
       _hidden: one_of(rate.given)
       _empty: one_of([], [], [rate.misses[0] if _hidden in rate.hits else rate.hits[0]])
   recovered:
+    title: {en: 'A value, because the rate uses no hidden cell', ko: 비율이 가려진 칸을 쓰지 않아 식별됨}
     weight: 5
     coincide: true
     draw:

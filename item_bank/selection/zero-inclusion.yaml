@@ -14,6 +14,7 @@ draw:
 cases:
   # Not identifiable
   split:
+    title: {en: 'Not identifiable, because two hidden cells share the rest', ko: 남은 질량을 가려진 두 칸이 나누어 미식별}
     weight: 2
     short: true
     draw:
@@ -21,22 +22,26 @@ cases:
       _hidden: '[_cells[0], _cells[1]]'
     require: not result.identified
   no-total:
+    title: {en: 'Not identifiable, because the total is unknown', ko: 전체 질량을 몰라 미식별}
     short: true
     draw:
       _hidden: one_of(rate.given)
       total: none
   # Identified, although some q is zero
   remainder:
+    title: {en: 'Identified, because the total gives the one hidden cell', ko: 가려진 한 칸을 전체 질량으로 구해 식별됨}
     weight: 2
     draw:
       _hidden: one_of(rate.given)
   untouched:
+    title: {en: 'Identified, because the rate uses no hidden cell', ko: 비율이 가려진 칸을 쓰지 않아 식별됨}
     weight: 2
     draw:
       rate: one_of(TPR, FPR, PPV, NPV)
       _hidden: one_of(rate.outside, one_of(rate.outside))
       total: one_of(200, none)
   sum-only:
+    title: {en: 'Identified, because only the hidden cells'' sum matters', ko: 가려진 칸의 합만 필요해 식별됨}
     weight: 2
     draw:
       rate: one_of(ACCURACY, SELECTION_RATE)
