@@ -18,7 +18,7 @@ cases:
     draw:
       route: "'subtract'"
   isolate:
-    title: {en: Proof by isolating the base rate, ko: 식을 기저율에 대해 정리하는 증명}
+    title: {en: Proof by solving each equation for the negative class's mean, ko: 각 식을 음성 클래스 평균에 대해 푸는 증명}
     draw:
       route: "'isolate'"
 require: pi0 != pi1

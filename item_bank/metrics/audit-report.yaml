@@ -23,7 +23,7 @@ draw:
   g1: from_rates(_sizes[1] - _n[1], _n[1], _tprs[1], _fprs[1])
 cases:
   both-right:
-    title: {en: The critic and the vendor are both right, ko: 비판자와 업체가 모두 옳음}
+    title: {en: The critic and the vendor are both right, ko: 비판자와 개발사가 모두 옳음}
     weight: 3
     coincide: true
     draw:
@@ -38,14 +38,14 @@ cases:
       _fprs: _two_fprs
       _odds: _two_odds
   vendor-right:
-    title: {en: Only the vendor is right, ko: 업체만 옳음}
+    title: {en: Only the vendor is right, ko: 개발사만 옳음}
     weight: 2
     coincide: true
     draw:
       _fprs: _not_higher
       _odds: _near_odds
   neither-right:
-    title: {en: Neither the critic nor the vendor is right, ko: 비판자와 업체가 모두 틀림}
+    title: {en: Neither the critic nor the vendor is right, ko: 비판자와 개발사가 모두 틀림}
     weight: 2
     coincide: true
     draw:

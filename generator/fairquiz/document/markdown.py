@@ -22,6 +22,7 @@ from fairquiz.document.tree import (
     Tables,
     Text,
 )
+from fairquiz.messages import Message
 
 _DEEPEST_LIST = 4
 # Markdown does not end emphasis between punctuation and a letter, as in **민감도(TPR)**는. An
@@ -55,7 +56,7 @@ def _check_size(source: str) -> None:
     for paragraph in re.split(r"\n *\n", source):
         lines = paragraph.split("\n")
         if len(lines) * max(line.count("|") for line in lines) > limits.TABLE_CELLS:
-            raise ValueError(f"a table is over the limit of about {limits.TABLE_CELLS:,} cells")
+            raise ValueError(Message("texts.large table", most=limits.TABLE_CELLS))
 
 
 def _keep_bars(row: re.Match[str]) -> str:
@@ -70,12 +71,12 @@ def _check_tables(tree: SyntaxTreeNode, lines: list[str]) -> None:
         if len(re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))) > len(
             row.children
         ):
-            raise ValueError("a row of a table has more cells than its header")
+            raise ValueError(Message("texts.long row"))
 
 
 def _blocks(parent: SyntaxTreeNode, depth: int) -> Blocks:
     if depth > _DEEPEST_LIST:
-        raise ValueError(f"lists are nested more than {_DEEPEST_LIST} deep")
+        raise ValueError(Message("texts.deep list", most=_DEEPEST_LIST))
     blocks: list[Block] = []
     for node in parent.children:
         if node.type == "paragraph":

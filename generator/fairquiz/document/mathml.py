@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from math_core import LatexError, LatexToMathML
 
 from fairquiz import limits
+from fairquiz.messages import Message
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 # A macro that doubles its argument could fill the memory.
@@ -61,7 +62,7 @@ def _is_whole(side: str) -> bool:
 
 def check_length(tex: str) -> None:
     if len(tex) > limits.FORMULA_LENGTH:
-        raise ValueError(f"a formula is over the limit of {limits.FORMULA_LENGTH:,} characters")
+        raise ValueError(Message("texts.long formula", most=limits.FORMULA_LENGTH))
 
 
 def _check_brackets(tex: str) -> None:
@@ -71,10 +72,7 @@ def _check_brackets(tex: str) -> None:
         if not sized:
             depth = depth + 1 if opens else max(depth - 1, 0)
         if depth > limits.OPEN_BRACKETS:
-            raise ValueError(
-                f"a formula has over {limits.OPEN_BRACKETS} brackets open at once. "
-                r"Close them, or use \left and \right"
-            )
+            raise ValueError(Message("texts.open brackets", most=limits.OPEN_BRACKETS))
 
 
 def to_mathml(tex: str, display: bool = False) -> str:
@@ -82,14 +80,14 @@ def to_mathml(tex: str, display: bool = False) -> str:
     check_length(tex)
     _check_brackets(tex)
     if sign := re.search("[%#]", tex.replace("\\\\", "").replace(r"\%", "").replace(r"\#", "")):
-        raise ValueError(rf"the formula ${tex[:80]}$ holds {sign[0]}. In TeX, write \{sign[0]}")
+        raise ValueError(Message("texts.bare sign", tex=tex[:80], sign=sign[0]))
     if _DEFINITION.search(tex):
-        raise ValueError("a formula cannot define TeX commands")
+        raise ValueError(Message("texts.definition"))
     try:
         markup = _CONVERTER.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:
         reason = str(error).partition(": ")[2]
-        raise ValueError(f"the formula ${tex[:80]}$ is not valid TeX. {reason}") from None
+        raise ValueError(Message("texts.bad tex", tex=tex[:80], reason=reason)) from None
     markup = _VARIATION_SELECTOR.sub("", markup)
     return _NAMED_ENTITY.sub(lambda found: html.unescape(found[0]), markup)
 
@@ -99,7 +97,7 @@ def to_element(tex: str, display: bool = False) -> Element:
         return fromstring(to_mathml(tex, display))
     except ParseError:
         # math-core does not escape an operator's name.
-        raise ValueError(f"the formula ${tex[:80]}$ has < or & in an operator's name") from None
+        raise ValueError(Message("texts.operator name", tex=tex[:80])) from None
 
 
 def check(tex: str) -> None:
@@ -110,10 +108,9 @@ def check(tex: str) -> None:
             only_pads = element.tag == "mpadded" and element.keys() == ["style"]
             if element.tag not in _SUBSET and not only_pads:
                 raise ValueError(
-                    f"the formula ${tex[:80]}$ needs MathML's <{element.tag}>, which cannot be "
-                    "printed. Use fractions, roots, scripts, accents, brackets, cases and aligned"
+                    Message("texts.unprintable formula", tex=tex[:80], tag=element.tag)
                 )
         level = [child for element in level for child in element]
         if not level:
             return
-    raise ValueError(f"a formula is nested more than {limits.EXPRESSION_DEPTH} levels deep")
+    raise ValueError(Message("texts.deep formula", most=limits.EXPRESSION_DEPTH))

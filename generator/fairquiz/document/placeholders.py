@@ -24,6 +24,7 @@ from fairquiz.document.tree import (
     Tables,
     Text,
 )
+from fairquiz.messages import Message
 
 _FIRST = 0xE000
 _HOLE = re.compile("([\ue000-\uf8ff])")
@@ -89,16 +90,14 @@ def one_line(blocks: Sequence[Block]) -> Inlines:
     if not blocks:
         return ()
     if len(blocks) > 1 or not isinstance(blocks[0], Paragraph):
-        raise ValueError("only one line of text fits here, not a table, steps or paragraphs")
+        raise ValueError(Message("texts.one line"))
     return blocks[0].inlines
 
 
 def _formula(tex: str) -> Callable[[Fillings], str]:
     mathml.check(_HOLE.sub("{1}", tex))
     if _DIGIT_BEFORE_HOLE.search(tex):
-        raise ValueError(
-            r"in a formula, a value would join the digit before it. Put \times between"
-        )
+        raise ValueError(Message("texts.joined digit"))
     after_sign = {ord(found) - _FIRST for found in _HOLE_AFTER_SIGN.findall(tex)}
     indices = [ord(found) - _FIRST for found in _HOLE.findall(tex)]
     pattern = _HOLE.sub("{%s}", tex.replace("%", "%%"))
@@ -110,9 +109,10 @@ def _formula(tex: str) -> Callable[[Fillings], str]:
 
 def _tex(value: Filling, raised: bool, after_sign: bool) -> str:
     if isinstance(value, list):
-        raise ValueError("a table, steps or a phrase cannot stand inside a formula")
+        raise ValueError(Message("texts.block in formula"))
     # The square of -3 is not -3^2.
-    needs_brackets = value.tex.startswith(("-", r"\frac") * raised + ("-",) * after_sign)
+    negative, fraction = value.tex.startswith("-"), value.tex.startswith(r"\frac")
+    needs_brackets = (raised and (negative or fraction)) or (after_sign and negative)
     return rf"\left({value.tex}\right)" if needs_brackets else value.tex
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from fairquiz.core import Cell, Criterion, NoNumber, Rate, Table, exact
 from fairquiz.items.language.vocabulary import CONSTANTS, describe
+from fairquiz.messages import Message
 
 _NAME_OF = {value: name for name, value in CONSTANTS.items()}
 _CELLS = ("tp", "fp", "fn", "tn")
@@ -26,10 +27,7 @@ def to_json(value: Any) -> Any:
         return [to_json(each) for each in value]
     if isinstance(value, Rate | Cell | Criterion | NoNumber) and value in _NAME_OF:
         return _NAME_OF[value]
-    raise ValueError(
-        f"{describe(value)} cannot be kept as a drawn value. "
-        "Draw its numbers, and make it from them under 'let'"
-    )
+    raise ValueError(Message("items.cannot keep", value=describe(value)))
 
 
 def from_json(data: Any) -> Any:

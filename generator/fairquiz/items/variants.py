@@ -8,14 +8,16 @@ import msgspec
 
 from fairquiz import limits
 from fairquiz.answers.kinds import TOLERANCE
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, sentence
 from fairquiz.items.item import Case, Item, NumberRule
 from fairquiz.items.language.scope import RejectedDrawError, Scope, plain
 from fairquiz.items.parameters import from_json, to_json
 from fairquiz.items.random_streams import Explorer
 from fairquiz.items.solving import can_show, solve_number
+from fairquiz.messages import Message
 
 _Obstacle = tuple[Place, str]
+"""Where a draw failed, and the key of the message that says why."""
 
 
 class Variant:
@@ -53,7 +55,7 @@ def variants(item: Item, case: Case, *name: str | int) -> Iterator[Variant]:
         try:
             outcome = _attempt(item, case, scope)
         except RejectedDrawError:
-            outcome = case.place, "its tables cannot be filled: try a larger total or smaller step"
+            outcome = case.place, "items.unfilled tables"
         rng.restart()
         attempts, work = attempts + 1, work + scope.work
         if not isinstance(outcome, Variant):
@@ -63,32 +65,30 @@ def variants(item: Item, case: Case, *name: str | int) -> Iterator[Variant]:
             attempts = work = 0
             yield outcome
     if not seen:
-        (place, reason), _ = obstacles.most_common(1)[0]
-        message = f"no draw of '{item.id}' (case '{case.name}') worked in {attempts:,} tries"
-        raise InputError(f"{message}; {reason}.", place)
+        (place, key), _ = obstacles.most_common(1)[0]
+        reason = Message(key, aim=case.aim)
+        message = Message("items.no draw", item=item.id, case=case.name, n=attempts, reason=reason)
+        raise InputError(message, place)
 
 
 def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
     # A name is drawn when it is first needed, so a failed requirement wastes no later draw.
     for requirement in case.requirements:
         if not requirement.holds(scope):
-            return requirement.place, "this requirement failed most often. Loosen it or the draws"
+            return requirement.place, "items.failed requirement"
     parameters = {}
     for name in item.parameters:
         try:
             parameters[name] = to_json(plain(scope[name]))
         except ValueError as error:
-            raise InputError(f"{error}.", case.definitions[name].place) from None
+            raise InputError(sentence(error), case.definitions[name].place) from None
     for part in item.parts if not case.coincide else ():
         if isinstance(part, NumberRule):
             for mistake in solve_number(part, scope, TOLERANCE).coinciding:
-                return mistake.value.place, (
-                    "this mistake gave the value of the key or of another mistake. "
-                    "Give it a 'when', or give the case 'coincide: true'"
-                )
+                return mistake.value.place, "items.coinciding mistake"
     variant = Variant(case.name, parameters)
     if case.aim and not shows(item, variant, case.aim):
-        return case.place, f"none of its mistakes was '{case.aim}'"
+        return case.place, "items.missed aim"
     return variant
 
 

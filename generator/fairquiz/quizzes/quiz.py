@@ -12,6 +12,7 @@ from fairquiz.document import placeholders
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.items import bank
+from fairquiz.messages import ENGLISH, Message
 from fairquiz.quizzes.record import Page
 from fairquiz.system.wording import LANGUAGES
 from fairquiz.system.yamlfile import Node, listed
@@ -77,7 +78,7 @@ def parse_quiz(
 ) -> Quiz:
     fields = root.fields(("questions",), KEYS)
     own_language = (
-        fields["language"].one_of("language", LANGUAGES) if "language" in fields else "en"
+        fields["language"].one_of("language", LANGUAGES) if "language" in fields else ENGLISH
     )
     own_page = fields["page"].one_of("page size", PAGE_SIZES) if "page" in fields else "a4"
     language = language or own_language
@@ -85,7 +86,7 @@ def parse_quiz(
     def text(key: str, limit: int) -> str:
         value = bank.by_language(fields[key])[language] if key in fields else ""
         if len(value) > limit:
-            fields[key].fail(f"the {key} is over the limit of {limit:,} characters.")
+            fields[key].fail(Message(f"quizfile.long {key}", most=limit))
         return normalize("NFC", value)
 
     try:
@@ -94,14 +95,16 @@ def parse_quiz(
         raise InputError(sentence(error), fields["instructions"].place) from None
     tolerance = TOLERANCE
     if "tolerance" in fields:
-        tolerance = fields["tolerance"].number("the tolerance", Fraction(1, 10**6), 1)
+        tolerance = fields["tolerance"].number(
+            Message("quantities.tolerance"), Fraction(1, 10**6), 1
+        )
     requests: list[Request] = []
     for node in fields["questions"].sequence():
         requests += _requests(node, path.parent, _as_choice(fields, False))
         if len(requests) > limits.SLOTS:
-            node.fail(f"the quiz is over the limit of {limits.SLOTS} questions.")
+            node.fail(Message("quizfile.many questions", most=limits.SLOTS))
     if not requests:
-        fields["questions"].fail("the quiz has no questions. 'fairquiz list' shows the items.")
+        fields["questions"].fail(Message("quizfile.no questions"))
     return Quiz(
         place=Place(str(path)),
         language=language,
@@ -127,22 +130,24 @@ def _as_choice(fields: dict[str, Node], default: bool) -> bool:
 
 def _requests(node: Node, folder: Path, as_choice: bool) -> list[Request]:
     fields = {"item": node} if isinstance(node.value, str) else node.fields((), REQUEST_KEYS)
-    count = fields["count"].whole("a count", 1, limits.SLOTS) if "count" in fields else 1
+    count = 1
+    if "count" in fields:
+        count = fields["count"].whole(Message("quantities.count"), 1, limits.SLOTS)
     return [_request(node, fields, folder, as_choice)] * count
 
 
 def _request(node: Node, fields: dict[str, Node], folder: Path, as_choice: bool) -> Request:
     if ("item" in fields) == ("topic" in fields):
-        node.fail("a question needs either 'item' or 'topic'.")
+        node.fail(Message("quizfile.item or topic"))
     source: Path | str
     if "item" in fields:
         if "level" in fields:
-            node.fail("'level' chooses among the items of a topic, so it cannot go with 'item'.")
+            node.fail(Message("quizfile.level with item"))
         source = bank.find_item(fields["item"].text().strip(), folder, fields["item"].place)
     else:
         source = fields["topic"].one_of("topic", bank.topics())
         if fields.keys() & {"case", "exclude", "parameters", "aim"}:
-            node.fail("'case', 'exclude', 'parameters' and 'aim' belong to one item, not a topic.")
+            node.fail(Message("quizfile.keys with topic"))
     return Request(
         place=node.place,
         source=source,
@@ -150,7 +155,9 @@ def _request(node: Node, fields: dict[str, Node], folder: Path, as_choice: bool)
         cases=listed(fields, "case"),
         excluded=listed(fields, "exclude"),
         as_choice=_as_choice(fields, as_choice),
-        levels=tuple(each.whole("a level", 1, 3) for each in listed(fields, "level")),
+        levels=tuple(
+            each.whole(Message("quantities.a level"), 1, 3) for each in listed(fields, "level")
+        ),
         pins=fields["parameters"].mapping() if "parameters" in fields else {},
         aim=fields.get("aim"),
         instead=tuple(

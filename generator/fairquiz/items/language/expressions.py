@@ -1,4 +1,4 @@
-"""The sandbox: Jinja expressions, run with exact numbers and a meter.
+"""The sandbox: Jinja expressions, run with exact numbers and a limit on their work.
 
 Jinja parses, and each node of its tree that is allowed becomes a closure. No Python code is
 generated and no Python attribute is looked up by a name from the file, so an item reaches the
@@ -7,7 +7,7 @@ vocabulary and nothing else.
 
 import operator
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NoReturn, TypeAlias
@@ -28,7 +28,7 @@ from fairquiz.items.language.vocabulary import (
     bounded,
     describe,
 )
-from fairquiz.messages import Message
+from fairquiz.messages import Message, joined
 from fairquiz.system.yamlfile import Node
 
 Run: TypeAlias = Callable[[Scope], Any]
@@ -47,31 +47,41 @@ _TESTS: dict[str, Callable[[Any], bool]] = {
 _ATTRIBUTE_NAMES = {name for names in ATTRIBUTES.values() for name in names}
 _CALL_WORK = 10
 _NUMBERS = frozenset([Fraction, Step, NoNumber])
-# By what a message quotes.
+# What an error may quote, and the message that then helps.
 _HINTS = {
-    "'^'": "A power is written a ** 2.",
-    "'}'": "In TeX, keep a brace apart from '{{' with a space: \\frac{ {{ a }} }{2}.",
-    "'&'": "Write 'and' and 'or' as words.",
-    "'='": "Equality is written ==.",
-    "'×'": "Multiply with *.",
-    "'.'": "Write 0.5, not .5.",
-    "'integer'": "Write a number with no leading zeros or spaces.",
-    "end of template": "Close each {% if %} and {% for %}; for 50%, write 0.5.",
-    "'Mod'": "There is no remainder; whole(a / b) tells whether b divides a.",
-    "'FloorDiv'": "There is no //; use round(a / b).",
-    "'range'": "Loop over a list, or over indices(list).",
-    "'loop'": "Loop over indices(list) to count.",
-    "'sqrt'": "A root would not be exact: draw the root, and square it.",
+    "'^'": "expressions.hint power",
+    "'}'": "expressions.hint brace",
+    "'&'": "expressions.hint and or",
+    "'='": "expressions.hint equality",
+    "'×'": "expressions.hint times",
+    "'.'": "expressions.hint leading zero",
+    "'integer'": "expressions.hint integer",
+    "end of template": "expressions.hint unclosed",  # not shown
+    "'Mod'": "expressions.hint remainder",
+    "'FloorDiv'": "expressions.hint floor division",
+    "'range'": "expressions.hint range",
+    "'loop'": "expressions.hint loop",
+    "'sqrt'": "expressions.hint root",
 }
 
 
-def _hint(message: str) -> str:
-    return next((f" {hint}" for quoted, hint in _HINTS.items() if quoted in message), "")
+def _with_hint(message: Message) -> Message:
+    for quoted, hint in _HINTS.items():
+        if quoted in message:
+            return joined([message, Message(hint)], " ")
+    return message
+
+
+def _unknown(what: str, name: str, known: Iterable[str]) -> Message:
+    """For a name such as sqrt, a hint helps more than the nearest known name."""
+    if f"'{name}'" not in _HINTS:
+        return unknown(what, name, known)
+    return _with_hint(Message("expressions.unknown", what=Message(f"things.{what}"), name=name))
 
 
 def truth(value: Any) -> bool:
     if type(value) is not bool:
-        raise ValueError(f"a condition must be true or false, but this is {describe(value)}")
+        raise ValueError(Message("expressions.condition", got=describe(value)))
     return value
 
 
@@ -83,13 +93,13 @@ def parsing(place: Place) -> Iterator[None]:
     except TemplateSyntaxError as error:
         said = (error.message or "").split(". ")[0]
         raise InputError(
-            f"Jinja cannot read this: {said.rstrip('.')}.{_hint(said)}",
+            _with_hint(Message("expressions.syntax", reason=said.rstrip("."))),
             place._replace(line=(place.line or 1) + error.lineno - 1),
         ) from None
     except RecursionError:
-        raise InputError("this is nested too deeply.", place) from None
+        raise InputError(Message("expressions.too deep"), place) from None
     except (ValueError, SyntaxError):
-        raise InputError("a number here is too long or not a number.", place) from None
+        raise InputError(Message("expressions.bad number"), place) from None
 
 
 class Expression:
@@ -105,22 +115,20 @@ class Expression:
     @staticmethod
     def read(node: Node, known: Collection[str], use: Use = "anywhere") -> "Expression":
         if isinstance(node.value, list):
-            node.fail("put an expression that starts with '[' in single quotes.")
+            node.fail(Message("expressions.unquoted list"))
         source = node.text()
         if len(source) > limits.EXPRESSION_LENGTH:
-            node.fail(
-                f"an expression is over the limit of {limits.EXPRESSION_LENGTH:,} characters."
-            )
+            node.fail(Message("expressions.long expression", most=limits.EXPRESSION_LENGTH))
         if "{{" in source:
-            node.fail("this is an expression already: leave out the '{{' and '}}'.")
+            node.fail(Message("expressions.braces"))
         if re.search(r"\.\d{16}", source):
-            node.fail("write a decimal of more than 15 places as a fraction, to keep it exact.")
+            node.fail(Message("expressions.long decimal"))
         with parsing(node.place):
             parser = Parser(JINJA, source, state="variable")
             tree = parser.parse_expression()
             if not parser.stream.eos:
-                said = f"cannot read the expression from '{parser.stream.current}' on."
-                node.fail(said + _hint(said))
+                said = Message("expressions.unread rest", token=parser.stream.current)
+                node.fail(_with_hint(said))
             return Expression(tree, node.place, known, use)
 
     def __call__(self, scope: Scope, then: Callable[[Any], Any] | None = None) -> Any:
@@ -132,7 +140,7 @@ class Expression:
         except ValueError as error:
             raise InputError(sentence(error), self.place) from None
         except RecursionError:
-            raise InputError("too many definitions rest on each other.", self.place) from None
+            raise InputError(Message("expressions.long chain"), self.place) from None
 
     def holds(self, scope: Scope) -> bool:
         return bool(self(scope, truth))
@@ -149,18 +157,15 @@ class _Compiler:
         self.work = 0
         self.names: set[str] = set()
 
-    def _fail(self, message: str) -> NoReturn:
-        hint = _hint(message.partition(". ")[0])
-        raise InputError(
-            f"{message.partition('. ')[0].rstrip('.')}.{hint}" if hint else message, self._place
-        )
+    def _fail(self, message: Message) -> NoReturn:
+        raise InputError(message, self._place)
 
     @contextmanager
     def _deeper(self) -> Iterator[None]:
         self.work += 1
         self._depth += 1
         if self._depth > limits.EXPRESSION_DEPTH:
-            self._fail(f"an expression is nested more than {limits.EXPRESSION_DEPTH} deep.")
+            self._fail(Message("expressions.deep expression", most=limits.EXPRESSION_DEPTH))
         yield
         self._depth -= 1
 
@@ -180,15 +185,15 @@ class _Compiler:
                 return (value,)
             case nodes.Const(value=number):
                 if not abs(number) < 10**limits.DIGITS:
-                    self._fail(f"a number here has more than {limits.DIGITS} digits.")
+                    self._fail(Message("expressions.long literal", most=limits.DIGITS))
                 return (Fraction(repr(number)),)
             case nodes.Neg(node=nodes.Const() as inner) if type(inner.value) in (int, float):
                 return (-self.compile(inner)(Scope({})),)
             case nodes.Name(name=name) if name not in self._known:
                 if name.startswith("_") and self._use == "text":
-                    self._fail(f"'{name}' is not kept after the draw: only names without _ are.")
+                    self._fail(Message("expressions.not kept", name=name))
                 if name not in CONSTANTS:
-                    self._fail(unknown("name", name, [*self._known, *CONSTANTS]))
+                    self._fail(_unknown("name", name, [*self._known, *CONSTANTS]))
                 return (CONSTANTS[name],)
         return None
 
@@ -205,7 +210,7 @@ class _Compiler:
                 owner = self.compile(inner)
                 # In a text it may be a phrase's. Elsewhere it may run only for some wrong answer.
                 if self._use != "text" and name not in _ATTRIBUTE_NAMES:
-                    self._fail(unknown("attribute", name, _ATTRIBUTE_NAMES))
+                    self._fail(_unknown("attribute", name, _ATTRIBUTE_NAMES))
                 return lambda scope: _attribute(plain(owner(scope)), name)
             case nodes.Getitem(node=inner, arg=arg):
                 owner, key = self.compile(inner), self.compile(arg)
@@ -227,7 +232,7 @@ class _Compiler:
                 return lambda scope: yes(scope) if truth(test(scope)) else no(scope)
             case nodes.Test(node=inner, name=name, args=[]):
                 if name not in _TESTS:
-                    self._fail(unknown("test", name, _TESTS))
+                    self._fail(_unknown("test", name, _TESTS))
                 tested, passes = self.compile(inner), _TESTS[name]
                 return lambda scope: passes(plain(tested(scope)))
             case nodes.Filter(node=nodes.Node() as first, name=name):
@@ -237,10 +242,10 @@ class _Compiler:
             ):
                 return self._call(name, node.args, node)
             case nodes.Call(node=nodes.Const() | nodes.BinExpr()):
-                self._fail("write * between a number and a bracket, as in 2 * (a + b).")
+                self._fail(Message("expressions.no times"))
             case nodes.Call(node=rate):
                 return self._call("rate_of", [rate, *node.args], node)
-        self._fail(f"Jinja's '{type(node).__name__}' is not part of the item language.")
+        self._fail(_with_hint(Message("expressions.unsupported", name=type(node).__name__)))
 
     def _comparison(self, node: nodes.Compare) -> Run:
         first = self.compile(node.expr)
@@ -270,18 +275,15 @@ class _Compiler:
                 return Formula("input", leaf=len(leaves) - 1)
             name, operands = operation
             if name == "**" and isinstance(operands[0], nodes.Neg | nodes.Pow):
-                self._fail(
-                    "Jinja reads -a**b as (-a)**b and a**b**c as (a**b)**c. "
-                    "Write -(a**b) or a**(b**c). To raise -a or a**b, give it a name under 'let'."
-                )
+                self._fail(Message("expressions.power order"))
             if isinstance(node, nodes.BinExpr | nodes.Neg) and isinstance(
                 operands[-1], nodes.Filter
             ):
-                self._fail(
-                    "'|' takes only the value just before it. Write f(a / b), not a / b | f."
-                )
-            if len(operands) != (1 if name in ("abs", "neg") else 2):
-                self._fail(f"{name}() takes {'one number' if name == 'abs' else 'two numbers'}.")
+                self._fail(Message("expressions.filter"))
+            if name == "abs" and len(operands) != 1:
+                self._fail(Message("expressions.one number", name=name))
+            if name in ("max", "min") and len(operands) != 2:
+                self._fail(Message("expressions.two numbers", name=name))
             with self._deeper():
                 return Formula(name, *map(formula, operands))
 
@@ -291,7 +293,7 @@ class _Compiler:
             inputs = []
             for leaf in leaves:
                 if type(each := leaf(scope)) not in _NUMBERS:
-                    raise ValueError(f"arithmetic needs numbers, but got {describe(each)}")
+                    raise ValueError(Message("expressions.arithmetic", got=describe(each)))
                 inputs.append(each)
             step = Step(None, whole, inputs)
             bounded(step)
@@ -301,22 +303,22 @@ class _Compiler:
 
     def _call(self, name: str, args: list[nodes.Expr], node: nodes.Call | nodes.Filter) -> Run:
         if name not in FUNCTIONS:
-            self._fail(unknown("function", name, [*FUNCTIONS, *_FORMULA_FUNCTIONS, *CONSTANTS]))
+            self._fail(_unknown("function", name, [*FUNCTIONS, *_FORMULA_FUNCTIONS, *CONSTANTS]))
         function = FUNCTIONS[name]
         if function.use not in ("anywhere", self._use):
-            where = "under 'draw'" if function.use == "draw" else "in a text, between {{ and }}"
-            self._fail(f"{name}() can be used only {where}.")
+            self._fail(Message(f"expressions.only in {function.use}", name=name))
         keywords = {str(each.key): each.value for each in node.kwargs}
         for key in keywords.keys() - function.signature.parameters.keys():
             self._fail(
                 unknown(Message("things.argument", name=name), key, function.signature.parameters)
             )
         if node.dyn_args or node.dyn_kwargs:
-            self._fail("'*' and '**' cannot spread arguments in the item language.")
+            self._fail(Message("expressions.spread"))
         try:
             bound = function.signature.bind(*args, **keywords).arguments
         except TypeError as error:
-            self._fail(f"{name}({', '.join(function.signature.parameters)}): {error}.")
+            names = list(function.signature.parameters)
+            self._fail(Message("expressions.arguments", name=name, parameters=names, reason=error))
         spread = [
             (function.reader(parameter), self.compile(each))
             for parameter, given in bound.items()
@@ -327,7 +329,8 @@ class _Compiler:
         self.work += _CALL_WORK
         call, needs_scope = function.call, function.use != "anywhere"
 
-        self._varying += needs_scope
+        if needs_scope:
+            self._varying += 1
 
         def run(scope: Scope) -> Any:
             given = [scope] if needs_scope else []
@@ -357,7 +360,7 @@ def _operation(node: nodes.Node) -> tuple[str, list[nodes.Expr]] | None:
 
 
 def _once(run: Run) -> Run:
-    """The meter is charged each time, so that a limit falls where it would without this."""
+    """Computes a constant once. Its work counts at every use, so the limit does not move."""
     kept: list[tuple[Any, int]] = []
 
     def recall(scope: Scope) -> Any:
@@ -381,13 +384,13 @@ def _related(left: Any, relation: str, right: Any) -> bool:
         return bool(left == right) == (relation == "eq")
     if relation in ("in", "notin"):
         if not isinstance(right, tuple | Table):
-            raise ValueError(f"'in' needs a list or a table, but got {describe(right)}")
+            raise ValueError(Message("expressions.membership", got=describe(right)))
         return (left in right) == (relation == "in")
     if type(left) is Fraction and type(right) is Fraction:
         return bool(_ORDER[relation](left, right))
     if {type(left), type(right)} <= {Fraction, NoNumber}:
         return False
-    raise ValueError(f"cannot say which is larger of {describe(left)} and {describe(right)}")
+    raise ValueError(Message("expressions.comparison", left=describe(left), right=describe(right)))
 
 
 def _attribute(owner: Any, name: str) -> Any:
@@ -407,6 +410,6 @@ def _entry(owner: Any, key: Any) -> Any:
         return _attribute(owner, key)
     if isinstance(owner, tuple) and isinstance(key, Fraction):
         if key.denominator != 1 or not -len(owner) <= key < len(owner):
-            raise ValueError(f"a list of {len(owner)} has no entry {key}; the first is entry 0")
+            raise ValueError(Message("expressions.no entry", length=len(owner), index=key))
         return owner[int(key)]
-    raise ValueError(f"cannot look up {describe(key)} in {describe(owner)}")
+    raise ValueError(Message("expressions.lookup", key=describe(key), owner=describe(owner)))

@@ -6,6 +6,7 @@ from typing import Any
 from fairquiz import limits
 from fairquiz.core import Step
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.system.wording import Wording
 
 
@@ -38,10 +39,7 @@ class Scope(dict[str, Any]):
     def spend(self, work: int) -> None:
         self.work += work
         if self.work > limits.WORK:
-            raise ValueError(
-                "this item does too much work, or makes too much text, for one question: the "
-                f"limit is {limits.WORK:,} units"
-            )
+            raise ValueError(Message("expressions.much work", most=limits.WORK))
 
 
 def plain(value: Any) -> Any:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, get_args
 from fairquiz import core, limits
 from fairquiz.core import Cell, Criterion, NoNumber, Rate, Step, Table
 from fairquiz.items.language.scope import plain
+from fairquiz.messages import Message
 
 Use: TypeAlias = Literal["anywhere", "draw", "text"]
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ NOUNS: dict[type, str] = {
     Fraction: "a number",
     Step: "a calculation",
     NoNumber: "undefined or not identifiable",
-    str: "text",
+    str: "a text",
     tuple: "a list",
     Table: "a table",
     Rate: "a rate",
@@ -44,10 +45,22 @@ NOUNS: dict[type, str] = {
     core.Observation: "an observation",
     type(None): "nothing",
 }
+"""For each type, its entry in the messages of `types`."""
 
 
-def describe(value: object) -> str:
-    return NOUNS.get(type(plain(value)), "something else")
+def describe(value: object) -> Message:
+    return _noun(type(plain(value)))
+
+
+def _noun(kind: type) -> Message:
+    return Message(f"types.{NOUNS.get(kind, 'something else')}")
+
+
+def _any_of(kinds: tuple[type, ...]) -> Message:
+    first, *others = [kind for kind in kinds if kind in NOUNS] or [object]
+    if not others:
+        return _noun(first)
+    return Message("types.either", a=_noun(first), b=_any_of(tuple(others)))
 
 
 @dataclass(frozen=True)
@@ -83,9 +96,15 @@ class Function:
             if wants_int and type(value) is Fraction and value.denominator == 1:
                 return value.numerator
             if type(value) not in accepted and not isinstance(value, accepted):
-                wanted = " or ".join(NOUNS[each] for each in accepted if each in NOUNS)
+                wanted = _any_of(accepted)
                 raise ValueError(
-                    f"{self.name}() needs {wanted} for '{parameter}', but got {describe(value)}"
+                    Message(
+                        "expressions.argument type",
+                        name=self.name,
+                        wanted=wanted,
+                        parameter=parameter,
+                        got=describe(value),
+                    )
                 )
             return value
 
@@ -124,7 +143,7 @@ def bounded(value: Any) -> int:
     if kind is Fraction:
         numerator, denominator = value.as_integer_ratio()
         if not -_LARGEST < numerator < _LARGEST > denominator:
-            raise ValueError(f"a number here has more than {limits.DIGITS} digits")
+            raise ValueError(Message("expressions.many digits", most=limits.DIGITS))
         return 1
     if kind is list:
         return _WORK_PER_BLOCK * len(value)
@@ -138,5 +157,5 @@ def bounded(value: Any) -> int:
     for each in value:
         size += bounded(each)
         if size > limits.VALUE_SIZE:
-            raise ValueError(f"a list here has more than {limits.VALUE_SIZE:,} entries")
+            raise ValueError(Message("expressions.long list", most=limits.VALUE_SIZE))
     return size

@@ -22,6 +22,7 @@ from fairquiz.document.placeholders import Filling, Word, one_line
 from fairquiz.document.tree import Block, Blocks, Display, Grid, Inlines, Math, Tables, Text
 from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.language.vocabulary import describe, function
+from fairquiz.messages import Message
 
 
 class Phrase(ABC):
@@ -54,8 +55,9 @@ def filling(scope: Scope, value: Any) -> Filling:
         if all(isinstance(word, Word) for word in words):
             *others, last = (word.text for word in words if isinstance(word, Word))
             return _word(scope.wording("and", a=", ".join(others), b=last) if others else last)
-    hint = " Write {{ confusion(...) }} to draw it." if isinstance(value, Table) else ""
-    raise ValueError(f"{describe(value)} cannot be printed as it is.{hint}")
+    if isinstance(value, Table):
+        raise ValueError(Message("functions.bare table"))
+    raise ValueError(Message("functions.unprintable", value=describe(value)))
 
 
 @function("text")
@@ -63,7 +65,7 @@ def about(scope: Scope, thing: Rate | Cell) -> object:
     """The shared phrases of a rate or a cell, as in `about(rate).name`."""
     phrases = scope["phrases"].get(thing.name.lower())
     if phrases is None:
-        raise ValueError("there are no phrases about this rate")
+        raise ValueError(Message("functions.no phrases"))
     return phrases
 
 

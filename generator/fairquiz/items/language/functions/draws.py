@@ -9,6 +9,7 @@ from fairquiz import limits
 from fairquiz.core import CELLS, UNDEFINED, Cell, NoNumber, Rate, Table
 from fairquiz.items.language.scope import RejectedDrawError, Scope
 from fairquiz.items.language.vocabulary import List, function
+from fairquiz.messages import Message
 
 _MOST_CHOICES = 10**9
 _LARGEST_DENOMINATOR = 1_000
@@ -22,7 +23,7 @@ def one_of(scope: Scope, *values: object) -> object:
     if len(values) == 1 and isinstance(values[0], tuple):
         values = values[0]
     if not values:
-        raise ValueError("one_of() has nothing to choose from")
+        raise ValueError(Message("functions.one_of"))
     return scope.rng.pick(values)
 
 
@@ -36,7 +37,7 @@ def shuffled(scope: Scope, values: List) -> tuple[object, ...]:
 def sample(scope: Scope, values: List, count: int) -> tuple[object, ...]:
     """So many different entries of a list, in the list's own order."""
     if not 0 <= count <= len(values):
-        raise ValueError(f"sample() cannot take {count} entries from a list of {len(values)}")
+        raise ValueError(Message("functions.sample", count=count, length=len(values)))
     left = list(range(len(values)))
     chosen = [left.pop(scope.rng.below(len(left))) for _ in range(count)]
     return tuple(values[index] for index in sorted(chosen))
@@ -46,7 +47,7 @@ def sample(scope: Scope, values: List, count: int) -> tuple[object, ...]:
 def picks(scope: Scope, values: List, count: int) -> tuple[object, ...]:
     """So many entries of a list, each drawn anew."""
     if not values or not 0 <= count <= limits.VALUE_SIZE:
-        raise ValueError(f"picks() needs some entries, and a count up to {limits.VALUE_SIZE:,}")
+        raise ValueError(Message("functions.picks", most=limits.VALUE_SIZE))
     return tuple(scope.rng.pick(values) for _ in range(count))
 
 
@@ -59,16 +60,14 @@ def between(scope: Scope, low: Fraction, high: Fraction, step: Fraction = Fracti
 def _count(low: Fraction, high: Fraction, step: Fraction) -> int:
     count = (high - low) // step + 1 if step > 0 else 0
     if not 0 < count <= _MOST_CHOICES:
-        raise ValueError(
-            f"between() needs low <= high, a positive step, and at most {_MOST_CHOICES:,} values"
-        )
+        raise ValueError(Message("functions.between", most=_MOST_CHOICES))
     return count
 
 
 @lru_cache(maxsize=256)
 def _numerators(denominator: int) -> list[int]:
     if not 2 <= denominator <= _LARGEST_DENOMINATOR:
-        raise ValueError(f"fraction() needs denominators from 2 to {_LARGEST_DENOMINATOR:,}")
+        raise ValueError(Message("functions.denominators", most=_LARGEST_DENOMINATOR))
     return [top for top in range(1, denominator) if gcd(top, denominator) == 1]
 
 
@@ -76,7 +75,7 @@ def _numerators(denominator: int) -> list[int]:
 def fraction(scope: Scope, *denominators: int) -> Fraction:
     """A fraction strictly between 0 and 1 that has, in lowest terms, one of these denominators."""
     if not denominators:
-        raise ValueError("fraction() needs one denominator or more")
+        raise ValueError(Message("functions.no denominator"))
     bottom = scope.rng.pick(denominators)
     return Fraction(scope.rng.pick(_numerators(bottom)), bottom)
 
@@ -96,9 +95,7 @@ def _split(scope: Scope, units: int, parts: int) -> list[int]:
 
 def _units(total: int, step: int) -> int:
     if not 0 < step <= total <= _LARGEST_TOTAL or total % step:
-        raise ValueError(
-            f"a table's total must be a multiple of its step, up to {_LARGEST_TOTAL:,}"
-        )
+        raise ValueError(Message("functions.total", most=_LARGEST_TOTAL))
     return total // step
 
 
@@ -121,7 +118,7 @@ def table_where(
     if value is UNDEFINED and rate.outside:
         given = hits = 0
     elif isinstance(value, NoNumber) or not 0 <= value <= 1:
-        raise ValueError(f"no table has {value} as its {rate!r}")
+        raise ValueError(Message("functions.no table", value=value, rate=repr(rate)))
     else:
         bottom = value.denominator
         least, most = (-(-units // 4), 3 * units // 4) if rate.outside else (units, units)

@@ -20,7 +20,9 @@ def gap_plot(
     scope: Scope, g0: Table, g1: Table, true0: Table | None = None, true1: Table | None = None
 ) -> list[Block]:
     """The seven signed gaps. With `true0` and `true1`, the population's stand beside them."""
-    pairs = [(g0, g1)] + ([(true0, true1)] if true0 is not None and true1 is not None else [])
+    pairs = [(g0, g1)]
+    if true0 is not None and true1 is not None:
+        pairs.append((true0, true1))
     scope.shown += pairs
     return [figures.gap_plot(pairs, scope.wording)]
 

@@ -8,14 +8,15 @@ from fairquiz.core.formulas import inputs, sum_of
 from fairquiz.document import numerals
 from fairquiz.items.language.scope import plain
 from fairquiz.items.language.vocabulary import List, describe, function
+from fairquiz.messages import Message
 
 
 def numbers_in(values: List) -> list[Fraction]:
     for value in values:
         if type(value) is not Fraction:
-            raise ValueError(f"this list must hold numbers only, but holds {describe(value)}")
+            raise ValueError(Message("functions.numbers only", got=describe(value)))
     if not values:
-        raise ValueError("this list is empty")
+        raise ValueError(Message("functions.empty list"))
     return list(values)
 
 
@@ -35,7 +36,7 @@ def whole(value: Fraction | Table) -> bool:
 def round_(value: Fraction, places: int = 0) -> Fraction:
     """A number rounded half away from zero."""
     if not 0 <= places <= 12:
-        raise ValueError("round() takes from 0 to 12 places")
+        raise ValueError(Message("functions.round"))
     return Fraction(numerals.rounded(value, places))
 
 
@@ -71,7 +72,7 @@ def sorted_(values: List) -> tuple[Fraction, ...]:
 
 @lru_cache(maxsize=64)
 def _sum(terms: int, weighted: bool) -> Formula:
-    leaves = inputs(terms * (1 + weighted))
+    leaves = inputs(2 * terms if weighted else terms)
     pairs = zip(leaves[:terms], leaves[terms:], strict=False)
     return sum_of((a * b for a, b in pairs) if weighted else leaves)
 
@@ -86,5 +87,5 @@ def sum_(values: List) -> Step:
 def weighted_sum(values: List, weights: List) -> Step:
     """The sum of each value times its weight, with its working."""
     if len(values) != len(weights):
-        raise ValueError("weighted_sum() needs as many weights as values")
+        raise ValueError(Message("functions.weights"))
     return Step(None, _sum(len(values), True), numbers_in(values + weights))

@@ -7,6 +7,7 @@ from fairquiz.core import ScoreDistribution, ScoreModel, Step, Table
 from fairquiz.items.language.functions.general import numbers_in
 from fairquiz.items.language.functions.tables import check_label
 from fairquiz.items.language.vocabulary import ATTRIBUTES, List, fields, function
+from fairquiz.messages import Message
 
 
 @function()
@@ -19,7 +20,7 @@ def model(pi: Fraction, rho: Fraction) -> ScoreModel:
 def distribution(scores: List, positives: List, negatives: List) -> ScoreDistribution:
     """Any finite score distribution, from its scores and the mass of each class at each."""
     if not len(scores) == len(positives) == len(negatives):
-        raise ValueError("distribution() needs three lists of one length")
+        raise ValueError(Message("functions.distribution"))
     return ScoreDistribution(zip(*map(numbers_in, (scores, positives, negatives)), strict=True))
 
 
@@ -62,11 +63,12 @@ def _quantity(name: str, meaning: str) -> None:
     function(name=name)(derive)
 
 
-_quantity("positive_mean", "The mean score of the actual positives.")
-_quantity("negative_mean", "The mean score of the actual negatives.")
-_quantity("mean_score", "The mean score of everyone.")
-_quantity("base_rate", "The share of actual positives in a score distribution.")
-_quantity("brier", "The Brier risk.")
+# These meanings are docstrings, for docs/functions.md.
+_quantity("positive_mean", "The mean score of the actual positives.")  # not shown
+_quantity("negative_mean", "The mean score of the actual negatives.")  # not shown
+_quantity("mean_score", "The mean score of everyone.")  # not shown
+_quantity("base_rate", "The share of actual positives in a score distribution.")  # not shown
+_quantity("brier", "The Brier risk.")  # not shown
 
 ATTRIBUTES[ScoreDistribution] = ATTRIBUTES[ScoreModel] = fields("bins", "calibrated", "perfect")
 ATTRIBUTES[core.Bin] = fields("score", "positive", "negative", "mass", "fraction")

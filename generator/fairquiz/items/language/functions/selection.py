@@ -7,6 +7,7 @@ from typing import Any
 from fairquiz import core
 from fairquiz.core import Bounds, Cell, Observation, Rate, Step, Table
 from fairquiz.items.language.vocabulary import ATTRIBUTES, NOUNS, List, fields, function
+from fairquiz.messages import Message
 
 
 @function()
@@ -62,7 +63,7 @@ def told(known: Observation, cells: List, population: Table) -> Observation:
     if len(news) == len(known.hidden):
         return Observation(known.observed, known.q, population.total)
     if known.q is None or len(news) > 1:
-        raise ValueError("told() needs q, and a sum that holds one hidden cell or all of them")
+        raise ValueError(Message("functions.told"))
     # A cell whose mass is told is as good as observed in full.
     q = [Fraction(1) if cell in news else known.q[cell.value] for cell in core.CELLS]
     return Observation(core.select(population, q), q, known.total)

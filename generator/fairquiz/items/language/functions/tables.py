@@ -14,13 +14,14 @@ from fairquiz.core import (
     Table,
 )
 from fairquiz.items.language.vocabulary import ATTRIBUTES, List, fields, function
+from fairquiz.messages import Message
 
 _SOURCES = (None, "observed", "population")
 
 
 def check_label(group: int | None, source: str | None = None) -> None:
     if source not in _SOURCES or not 0 <= (group or 0) <= 9:
-        raise ValueError("a group is one digit, and a source is 'observed' or 'population'")
+        raise ValueError(Message("functions.label"))
 
 
 @function(name="Table")
@@ -82,7 +83,7 @@ def meets_four_fifths(g0: Table, g1: Table) -> bool | NoNumber:
 @lru_cache(maxsize=256)
 def _misread(hits: tuple[Cell, ...], given: tuple[Cell, ...]) -> Rate:
     if not hits or not set(hits) < set(given):
-        raise ValueError("this rate has no such counterpart")
+        raise ValueError(Message("functions.no counterpart"))
     return Rate("rate", hits, given)
 
 
