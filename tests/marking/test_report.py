@@ -77,6 +77,14 @@ def test_the_figures_are_those_of_the_marks(marks):
     assert not tree.xpath("//*[@id='settle' or @id='dropped' or @id='left-out']")
 
 
+@pytest.mark.parametrize(("language", "title"), [("en", "Two <digits>"), ("ko", "두 자리 수")])
+def test_a_case_goes_by_its_title_or_else_by_its_name(tmp_path, language, title):
+    cases = "cases:\n  two:\n    title: {en: Two <digits>, ko: 두 자리 수}\nparts:"
+    write(tmp_path / "titled.yaml", edited(SUM, "id: sum", "id: titled", "parts:", cases))
+    tree = page(marked(build(tmp_path, "titled, sum"), lambda number, part: {}), language)
+    assert tree.xpath("//*[@id='cases']//tbody//th/text()") == [title, "ordinary"]
+
+
 def test_misconceptions_come_in_order_with_what_to_reteach_and_who(marks):
     tree = page(marks)
     first, second = tree.xpath("//ol/li")

@@ -10,14 +10,18 @@ from pathlib import Path
 
 from fairquiz import limits
 from fairquiz.errors import InputError, Place, unknown
+from fairquiz.items import translations
+from fairquiz.messages import ENGLISH, Message
 from fairquiz.system.files import read_text
 from fairquiz.system.wording import LANGUAGES
-from fairquiz.system.yamlfile import Node, parse
+from fairquiz.system.yamlfile import Node
 
 _ROOT = Path(str(files("fairquiz.item_bank")))
 TOPICS = ("metrics", "selection", "calibration")
 """In the order in which they are taught."""
 SUFFIXES = (".yaml", ".yml")
+_PARTS = re.compile(r"^parts *:", re.MULTILINE | re.IGNORECASE)
+_QUESTIONS = re.compile(r"^questions *:", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,13 +43,18 @@ class Entry:
 @cache
 def items() -> dict[str, Path]:
     """The bank's item files by id. Each lies in the folder of its topic."""
-    paths = sorted(_ROOT.glob("*/*.yaml"), key=lambda path: path.stem)
+    paths = sorted(_originals("*/*.yaml"), key=lambda path: path.stem)
     return {path.stem: path for path in paths if path.parent.name != "quizzes"}
 
 
 @cache
 def quizzes() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(_ROOT.glob("quizzes/*.yaml"))}
+    return {path.stem: path for path in sorted(_originals("quizzes/*.yaml"))}
+
+
+def _originals(pattern: str) -> list[Path]:
+    """In the bank, only a translation has a dot in its stem."""
+    return [path for path in _ROOT.glob(pattern) if "." not in path.stem]
 
 
 def topics() -> dict[str, list[str]]:
@@ -71,15 +80,28 @@ def entries() -> list[Entry]:
 
 def is_item(path: Path) -> bool:
     """Item and quiz files lie side by side, and only an item has parts."""
-    return bool(re.search(r"^parts *:", read_source(path), re.MULTILINE | re.IGNORECASE))
+    return bool(_PARTS.search(_text(path)))
 
 
 def is_quiz(path: Path) -> bool:
-    return bool(re.search(r"^questions *:", read_source(path), re.MULTILINE | re.IGNORECASE))
+    return bool(_QUESTIONS.search(_text(path)))
+
+
+def _is_translation(path: Path) -> bool:
+    """An item or a quiz that is called week1.ko.yaml is no translation."""
+    language = Path(path.stem).suffix.removeprefix(".")
+    if language not in LANGUAGES or not (path.is_file() and _original(path).is_file()):
+        return False
+    return not (is_item(path) or is_quiz(path))
+
+
+def _original(translation: Path) -> Path:
+    return translation.with_name(Path(translation.stem).stem + translation.suffix)
 
 
 def _beside(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for suffix in SUFFIXES for path in folder.glob(f"*{suffix}")}
+    paths = (path for suffix in SUFFIXES for path in folder.glob(f"*{suffix}"))
+    return {path.stem: path for path in paths if not _is_translation(path)}
 
 
 def find_item(name: str, folder: Path, place: Place | None = None) -> Path:
@@ -106,14 +128,31 @@ def find_quiz(name: str | Path) -> Path:
     return found
 
 
-def read_source(path: Path) -> str:
+def _text(path: Path) -> str:
     if _ROOT in path.parents:
         return path.read_text(encoding="utf-8")
     return read_text(path, limits.YAML_BYTES)
 
 
+def _with_translations(path: Path, text: str) -> str:
+    if _is_translation(path):
+        file, language = _original(path).name, Path(path.stem).suffix.removeprefix(".")
+        message = Message("translations.named", file=file, language=language)
+        raise InputError(message, Place(str(path)))
+    beside = {language: translations.path_in(language, path) for language in LANGUAGES}
+    texts = {key: _text(each) for key, each in beside.items() if _is_translation(each)}
+    return translations.bundle(text, texts)
+
+
+def read_source(path: Path) -> str:
+    """A file's text. An item's includes its translations, so that a record keeps them."""
+    text = _text(path)
+    return text if _QUESTIONS.search(text) else _with_translations(path, text)
+
+
 def read(path: Path) -> Node:
-    return parse(read_source(path), str(path))
+    """A file's tree, with its translations."""
+    return translations.parse_bundle(_with_translations(path, _text(path)), str(path))
 
 
 def shared_file(name: str) -> Node:
@@ -121,16 +160,17 @@ def shared_file(name: str) -> Node:
 
 
 def by_language(node: Node) -> dict[str, str]:
-    """Plain text in every language. A language that is not given gets the first that is."""
-    given = node.fields((), LANGUAGES) if isinstance(node.value, dict) else {"": node}
+    """Plain text in every language. One that is not given gets English, or else the first."""
+    given = {"": node} if isinstance(node.value, list) else translations.versions(node)
     first = next(iter(given.values()), node)
-    return {language: given.get(language, first).text() for language in LANGUAGES}
+    fallback = given.get("", given.get(ENGLISH, first))
+    return {language: given.get(language, fallback).text() for language in LANGUAGES}
 
 
 def points(node: Node) -> Fraction:
-    value = node.number("points", 0, 1000)
+    value = node.number(Message("quantities.points"), 0, 1000)
     if (value * 100).denominator != 1:
-        node.fail("points can have at most two decimal places.")
+        node.fail(Message("items.point places"))
     return value
 
 
@@ -139,13 +179,19 @@ def entry(root: Node) -> Entry:
     cases = {"ordinary": Node("", root.place, root.place)}
     if "cases" in fields:
         cases = fields["cases"].mapping()
+
+    def whole(key: str, low: int, high: int, default: int) -> int:
+        if key not in fields:
+            return default
+        return fields[key].whole(Message(f"quantities.{key}"), low, high)
+
     return Entry(
         id=fields["id"].text(),
         topic=fields["topic"].text(),
         title=by_language(fields["title"]),
-        level=fields["level"].whole("the level", 1, 3) if "level" in fields else 1,
-        minutes=fields["minutes"].whole("minutes", 1, 120) if "minutes" in fields else 3,
-        variants=fields["variants"].whole("variants", 60, 300) if "variants" in fields else 300,
+        level=whole("level", 1, 3, default=1),
+        minutes=whole("minutes", 1, 120, default=3),
+        variants=whole("variants", 60, 300, default=300),
         cases=tuple(cases),
         case_titles={name: _case_titles(name, node) for name, node in cases.items()},
     )

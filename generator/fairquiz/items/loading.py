@@ -17,7 +17,9 @@ from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Named
 from fairquiz.items.rules import PartReader
 from fairquiz.items.text import ItemText
-from fairquiz.system.yamlfile import Node, listed, parse
+from fairquiz.items.translations import parse_bundle
+from fairquiz.messages import Message
+from fairquiz.system.yamlfile import Node, listed
 
 REQUIRED = ("id", "topic", "title", "text", "parts", "solution")
 OPTIONAL = (
@@ -34,7 +36,7 @@ def load_item(path: Path) -> Item:
 
 @lru_cache(maxsize=128)
 def parse_item(source: str, file: str) -> Item:
-    root = parse(source, file)
+    root = parse_bundle(source, file)
     fields = root.fields(REQUIRED, OPTIONAL)
     identifier = _identifier(fields["id"])
 
@@ -63,7 +65,7 @@ def parse_item(source: str, file: str) -> Item:
         for name, node in case_nodes.items()
     }
     if not any(case.weight for case in cases.values()):
-        fields["cases"].fail("some case needs a weight above 0.")
+        fields["cases"].fail(Message("items.no weight"))
     in_text = {*known, "story", "phrases"}
     phrases, misconceptions = shared.phrases(), shared.misconceptions()
     if "phrases" in fields:
@@ -92,13 +94,13 @@ def parse_item(source: str, file: str) -> Item:
 
 def _identifier(node: Node) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,59}", node.text()):
-        node.fail("an id is up to 60 lower-case letters, digits and hyphens, such as my-item.")
+        node.fail(Message("items.bad id"))
     return node.text()
 
 
 def _at_most(node: Node, entries: list[Node], limit: int, what: str) -> list[Node]:
     if not 1 <= len(entries) <= limit:
-        node.fail(f"there must be from 1 to {limit} {what}, but there are {len(entries)}.")
+        node.fail(Message(f"items.number of {what}", most=limit, n=len(entries)))
     return entries
 
 
@@ -119,8 +121,7 @@ def _parameters(draws: dict[str, dict[str, Node]], cases: dict[str, Node]) -> tu
         for name in kept:
             if name not in drawn:
                 raise InputError(
-                    f"the case '{case}' does not draw '{name}', which another case does. Draw it "
-                    f"here too, or call it '_{name}' if it only helps to draw other values.",
+                    Message("items.not drawn", case=case, name=name),
                     cases[case].key_place,
                 )
     return tuple(kept)
@@ -130,11 +131,11 @@ def _check_names(definitions: list[tuple[str, Node]]) -> None:
     taken = set(_GIVEN)
     for count, (name, node) in enumerate(definitions, 1):
         if not name.isidentifier() or name.lower() in ("true", "false", "none"):
-            problem = f"'{name}' cannot be a name. Use letters, digits and _, such as rate_0."
+            problem = Message("items.bad name", name=name)
         elif name in taken:
-            problem = f"'{name}' already has a meaning. Choose another name."
+            problem = Message("items.taken name", name=name)
         elif count > limits.NAMES:
-            problem = f"an item can define at most {limits.NAMES} names."
+            problem = Message("items.many names", most=limits.NAMES)
         else:
             taken.add(name)
             continue
@@ -163,13 +164,16 @@ def _case(
         TopologicalSorter({key: sorted(each.names) for key, each in definitions.items()}).prepare()
     except CycleError as error:
         circle = error.args[1]
-        message = f"these names are defined by each other: {' → '.join(circle)}."
+        message = Message("items.circle", names=" → ".join(circle))
         raise InputError(message, definitions[circle[0]].place) from None
     own = listed(fields, "require")
+    weight = 1
+    if "weight" in fields:
+        weight = fields["weight"].whole(Message("quantities.weight"), 0, 100)
     return Case(
         name=name,
         place=node.key_place,
-        weight=fields["weight"].whole("a weight", 0, 100) if "weight" in fields else 1,
+        weight=weight,
         short="short" in fields and fields["short"].flag(),
         coincide="coincide" in fields and fields["coincide"].flag(),
         definitions=definitions,

@@ -17,7 +17,8 @@ from fairquiz.items.language.expressions import JINJA, Expression, parsing
 from fairquiz.items.language.functions.displays import Phrase, filling
 from fairquiz.items.language.scope import Scope
 from fairquiz.items.language.vocabulary import describe
-from fairquiz.system.wording import LANGUAGES
+from fairquiz.items.translations import versions
+from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node
 
 # Adds Markdown to one list, and the values for its holes to the other.
@@ -30,13 +31,12 @@ _TAG_LINE = re.compile(r"^ *(\{%(?:(?!%\}).)*[^-])%\} *\n", re.MULTILINE)
 
 
 def in_language(node: Node, language: str) -> Node:
-    """The text for one language: a plain text serves all, and a mapping has one for each."""
-    if isinstance(node.value, str):
-        return node
-    versions = node.fields((), LANGUAGES)
-    if language not in versions:
-        node.fail(f"this text is not given in '{language}'. Add it, or choose another language.")
-    return versions[language]
+    """The text for one language. A plain text serves every language that has no translation."""
+    given = versions(node)
+    found = given.get(language, given.get(""))
+    if found is None:
+        node.fail(Message("texts.no language", language=language))
+    return found
 
 
 class ItemText(Phrase):
@@ -48,11 +48,10 @@ class ItemText(Phrase):
         self._known = known
         self._compiled: dict[str, list[_Template]] = {}
         for passage in self._passages:
-            if not isinstance(passage.value, str):
-                passage.fields((), LANGUAGES)
+            versions(passage)  # Refuses an unknown language.
 
     def has(self, language: str) -> bool:
-        return all(isinstance(p.value, str) or language in p.mapping() for p in self._passages)
+        return all(versions(passage).keys() & {"", language} for passage in self._passages)
 
     def render(self, scope: Scope) -> Blocks:
         language = scope.wording.language
@@ -72,7 +71,7 @@ class _Template:
         self._place = node.place
         source = node.text()
         if len(source) > limits.TEXT_LENGTH:
-            node.fail(f"a text is over the limit of {limits.TEXT_LENGTH:,} characters.")
+            node.fail(Message("texts.long text", most=limits.TEXT_LENGTH))
         with self._located(), parsing(node.place):
             self._write = self._sequence(JINJA.parse(_TAG_LINE.sub("\\1\n%}", source)).body, known)
         self._is_plain = "{{" not in source and "{%" not in source
@@ -87,7 +86,7 @@ class _Template:
                 return self._plain
             source = "".join(pieces)
             if len(source) > limits.TEXT_LENGTH:
-                raise ValueError(f"this text grows past {limits.TEXT_LENGTH:,} characters")
+                raise ValueError(Message("texts.grown text", most=limits.TEXT_LENGTH))
             blocks = placeholders.fill(source, values)
         except ValueError as error:
             raise self._node.locate(InputError(sentence(error), self._place)) from None
@@ -133,13 +132,12 @@ class _Template:
                 return partial(_branch, branches, self._sequence(node.else_, known))
             case nodes.For(target=nodes.Name(name=name), else_=[], test=None, recursive=False):
                 if name in known:
-                    message = f"'{name}' already has a meaning. Loop with another name."
+                    message = Message("texts.loop name", name=name)
                     raise InputError(message, self._at(node))
                 body = self._sequence(node.body, {*known, name})
                 return partial(_loop, name, self._expression(node.iter, known), body)
         raise InputError(
-            "a text can use {{ value }}, {% if %} and {% for name in list %}, and no other tag. "
-            "Define names under 'let'.",
+            Message("texts.other tag"),
             self._at(node),
         )
 
@@ -179,7 +177,7 @@ def _branch(
 
 def _entries(value: Any) -> tuple[Any, ...]:
     if not isinstance(value, tuple):
-        raise ValueError(f"a loop needs a list, but got {describe(value)}")
+        raise ValueError(Message("texts.loop list", got=describe(value)))
     return value
 
 

@@ -28,6 +28,7 @@ class _Question(NamedTuple):
     """Its number. Where items share one, they are 3.1, 3.2 and so on."""
     title: str
     column: QuestionColumn
+    case_titles: dict[str, str]
 
 
 class _Lesson(NamedTuple):
@@ -97,7 +98,9 @@ def _questions(
     for (slot, item), column in columns.items():
         seen[slot] += 1
         name = f"{slot}.{seen[slot]}" if sharing[slot] > 1 else str(slot)
-        questions.append(_Question(name, items[item].entry.title.get(language, item), column))
+        entry = items[item].entry
+        cases = {case: titles[language] for case, titles in entry.case_titles.items()}
+        questions.append(_Question(name, entry.title[language], column, cases))
     return questions
 
 
@@ -141,7 +144,7 @@ def _plot(
         return None if isinstance(found, Undefined) else found
 
     rows = []
-    for name, _, column in questions:
+    for name, _, column, _ in questions:
         parts = [each for each in map(value, column.parts.values()) if each is not None]
         rows.append(class_plots.Row(name, value(column), parts))
     has_points = any(row.parts or row.value is not None for row in rows)
