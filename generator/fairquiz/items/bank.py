@@ -89,10 +89,13 @@ def is_quiz(path: Path) -> bool:
 
 def _is_translation(path: Path) -> bool:
     """An item or a quiz that is called week1.ko.yaml is no translation."""
-    language = Path(path.stem).suffix.removeprefix(".")
-    if language not in LANGUAGES or not (path.is_file() and _original(path).is_file()):
+    if _language(path) not in LANGUAGES or not (path.is_file() and _original(path).is_file()):
         return False
     return not (is_item(path) or is_quiz(path))
+
+
+def _language(translation: Path) -> str:
+    return translation.stem.rpartition(".")[2] if "." in translation.stem else ""
 
 
 def _original(translation: Path) -> Path:
@@ -136,7 +139,7 @@ def _text(path: Path) -> str:
 
 def _with_translations(path: Path, text: str) -> str:
     if _is_translation(path):
-        file, language = _original(path).name, Path(path.stem).suffix.removeprefix(".")
+        file, language = _original(path).name, _language(path)
         message = Message("translations.named", file=file, language=language)
         raise InputError(message, Place(str(path)))
     beside = {language: translations.path_in(language, path) for language in LANGUAGES}
