@@ -43,6 +43,7 @@ def test_every_case_of_the_bank_has_its_own_title_in_both_languages():
         assert len({title["en"] for title in titles}) == len(cases), id
         assert len({title["ko"] for title in titles}) == len(cases), id
         assert all(re.search("[가-힣]", title["ko"]) and title["en"] for title in titles), id
+        assert bank.entry_of(id) == bank.entry(bank.read(path))
     assert bank.entry_of("signed-gap").case_titles["zero"]["en"] == "The gap is 0"
 
 

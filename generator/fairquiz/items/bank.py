@@ -71,7 +71,13 @@ def of_topic(topic: str, levels: Collection[int]) -> list[str]:
 
 @cache
 def entry_of(id: str) -> Entry:
-    return entry(read(items()[id]))
+    """A bank item's entry stands before its parts, which only a translation needs parsed."""
+    path = items()[id]
+    text = _text(path)
+    source = _with_translations(path, text)
+    if source == text:
+        source = _PARTS.split(text)[0]
+    return entry(translations.parse_bundle(source, str(path)))
 
 
 def entries() -> list[Entry]:
