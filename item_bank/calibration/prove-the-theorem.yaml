@@ -14,9 +14,11 @@ draw:
   asked: one_of('mean', 'split', 'solve', 'finish')
 cases:
   subtract:
+    title: {en: Proof by subtracting the groups' equations, ko: 두 집단의 식을 빼는 증명}
     draw:
       route: "'subtract'"
   isolate:
+    title: {en: Proof by solving each equation for the negative class's mean, ko: 각 식을 음성 클래스 평균에 대해 푸는 증명}
     draw:
       route: "'isolate'"
 require: pi0 != pi1
