@@ -2,13 +2,13 @@
 
 import inspect
 import json
-from itertools import chain
 from pathlib import Path
 from typing import get_args
 
 from fairquiz.answers.kinds import Measure
 from fairquiz.core import NoNumber
-from fairquiz.items import bank, loading, rules, shared
+from fairquiz.items import bank, loading, shared
+from fairquiz.items.kinds import KINDS
 from fairquiz.items.language import expressions
 from fairquiz.quizzes import quiz
 from fairquiz.quizzes.record import schema
@@ -107,7 +107,7 @@ def item_schema():
     forms["phrases"] = {"type": "object"}
     forms["measure"] = {"enum": list(get_args(Measure))}
     forms["may_be"] = one_or_more({"enum": [special.value for special in NoNumber]})
-    forms["kind"] = {"enum": list(rules.PART_KEYS)}
+    forms["kind"] = {"enum": list(KINDS)}
     forms["misconceptions"] = named(
         keyed(("name", "remedy"), ("feedback",), forms | {"name": TEXT})
     )
@@ -118,7 +118,9 @@ def item_schema():
         keyed(("text",), ("right", "when", "mistake", "feedback"), forms)
     )
     forms["cases"] = named(either({"type": "null"}, keyed((), loading.CASE_KEYS, forms)))
-    part_keys = dict.fromkeys(key for keys in rules.PART_KEYS.values() for key in chain(*keys))
+    part_keys = dict.fromkeys(
+        key for kind in KINDS.values() for key in kind.required + kind.optional
+    )
     forms["parts"] = {
         "type": "array",
         "items": keyed(("ask",), ("kind", "points", *part_keys), forms),

@@ -48,7 +48,7 @@ function drill(source, top = document.body) {
 
   function refuse(lead = "") {
     const { kind } = view.parts[view.outcomes.length];
-    byId("error").textContent = `${lead} ${words[`how ${kind}`]}`.trim();
+    byId("error").textContent = `${lead} ${words[`how ${kind}`] ?? ""}`.trim();
     byId("error").scrollIntoView({ block: "nearest" });
     const all = [...last("#parts form").querySelectorAll("[name]")];
     const field = all.find((each) => !each.value.trim()) ?? all[0];
@@ -101,22 +101,22 @@ function drill(source, top = document.body) {
     );
   }
 
-  function fields({ kind, options }, prompt) {
-    if (kind === "construct") {
-      const cells = ["TP", "FP", "FN", "TN"].map((name) => make("label", {}, name, box()));
+  function fields({ shape, labels, options }, prompt) {
+    if (shape === "cells") {
+      const cells = labels.map((name) => make("label", {}, name, box()));
       return make("div", { className: "cells" }, cells);
     }
-    if (kind === "order") {
-      const labels = ["", ...options.map(([label]) => label)];
-      const menu = () => make("select", { name: "answer" }, labels.map((each) => new Option(each)));
+    if (shape === "sequence") {
+      const entries = () => ["", ...labels].map((each) => new Option(each));
+      const menu = () => make("select", { name: "answer" }, entries());
       const place = (_, at) => make("label", {}, phrase(words.position, { n: at + 1 }), menu());
       const places = make("div", { className: "row places" }, options.map(place));
       return [...options.map((each) => option(each)), places];
     }
-    if (kind === "explain") {
+    if (shape === "lines") {
       return make("textarea", { name: "answer", rows: 4, "aria-labelledby": prompt });
     }
-    const type = kind === "select" ? "checkbox" : "radio";
+    const type = shape === "many" ? "checkbox" : "radio";
     const control = ([value]) => make("input", { type, name: "answer", value });
     return options.map((each) => option(each, control(each)));
   }
@@ -126,7 +126,7 @@ function drill(source, top = document.body) {
       event.preventDefault();
       const values = new FormData(event.target).getAll("answer").map((each) => each.trim());
       if (!values.length || !values.every(Boolean)) return refuse();
-      act("answer", values.join(part.kind === "construct" ? "; " : ", "));
+      act("answer", values.join(part.shape === "cells" ? "; " : ", "));
     };
     const actions = [
       make("button", { className: "main" }, words.check),
@@ -137,7 +137,7 @@ function drill(source, top = document.body) {
     return make(
       "form",
       { onsubmit, oninput: unrefuse },
-      part.kind === "number"
+      part.shape === "number"
         ? numberField(part, prompt)
         : make("fieldset", { "aria-labelledby": prompt }, fields(part, prompt)),
       make("p", { id: "error", className: "error", role: "alert" }),
@@ -145,7 +145,7 @@ function drill(source, top = document.body) {
     );
   }
 
-  function marked({ kind, options }, { response, verdict, stated, feedback }) {
+  function marked({ shape, options }, { response, verdict, stated, feedback }) {
     const tone = { right: "right", wrong: "wrong" }[verdict] ?? "";
     const said = make("strong", { className: "verdict" }, words[verdict]);
     const own = response && make("span", {}, `${words["you wrote"]}: ${response}`);
@@ -153,10 +153,10 @@ function drill(source, top = document.body) {
       "div",
       { className: `outcome text ${tone}` },
       make("p", {}, said, " ", own),
-      kind !== "explain" && stated !== response && make("p", {}, `${words.answer} ${stated}`),
+      shape !== "lines" && stated !== response && make("p", {}, `${words.answer} ${stated}`),
       feedback && make("div", { className: "feedback", innerHTML: feedback }),
     );
-    const has = (labels, label) => kind !== "order" && labels.split(", ").includes(label);
+    const has = (labels, label) => shape !== "sequence" && labels.split(", ").includes(label);
     const shade = ([label]) => (has(stated, label) ? "key" : has(response, label) ? "slip" : "");
     return [...options.map((each) => option(each, null, shade(each))), outcome];
   }

@@ -27,12 +27,12 @@ function missVerdict(number, { key, right, measure }) {
 }
 
 /** The verdict on a response and what to say of it, or null if it is unreadable. */
-function lookUp(kind, marking, response, pool) {
+function lookUp(shape, marking, response, pool) {
   const { stated } = marking;
   const outcome = (verdict, feedback = "") => ({ response, verdict, feedback, stated });
   if (!response.trim()) return outcome("blank");
-  if (kind === "explain") return outcome("for the teacher");
-  if (kind === "number") {
+  if (shape === "lines") return outcome("for the teacher");
+  if (shape === "number") {
     const number = numberIn(response, marking, pool.grammar);
     if (!number) return null;
     if (within(number, marking.right)) return outcome("right");
@@ -42,10 +42,10 @@ function lookUp(kind, marking, response, pool) {
   }
   const labels = response.match(/[A-Z]/g) ?? [];
   const right = [marking.right].flat();
-  if (kind === "order" && [...labels].sort().join() !== [...right].sort().join()) return null;
+  if (shape === "sequence" && [...labels].sort().join() !== [...right].sort().join()) return null;
   if (labels.join() === right.join()) return outcome("right");
   const earned =
-    kind === "select"
+    shape === "many"
       ? labels.reduce((sum, label) => sum + marking.shares[label], 0) > 0
       : labels.some((label, place) => label === right[place]);
   const said = labels.map((label) => marking.wrong[label] ?? "").join("");
@@ -89,7 +89,7 @@ function poolSource(pool, keeper) {
 
   const outcomes = () =>
     state.round.responses.map((response, at) =>
-      lookUp(variant.parts[at].kind, variant.markings[at], response, pool),
+      lookUp(variant.parts[at].shape, variant.markings[at], response, pool),
     );
   const isMiss = ({ verdict }) => verdict !== "right" && verdict !== "for the teacher";
   const learned = () => state.slots.filter(([standing]) => standing === LEARNED).length;
@@ -153,7 +153,7 @@ function poolSource(pool, keeper) {
     answer: refreshed((response) => {
       const { slot, responses, hints } = state.round;
       const at = responses.length;
-      const outcome = lookUp(variant.parts[at].kind, variant.markings[at], response, pool);
+      const outcome = lookUp(variant.parts[at].shape, variant.markings[at], response, pool);
       if (!outcome) return null;
       responses.push(response);
       keeper.answered?.(`Q${slot + 1}-${at + 1}`, response, outcome.verdict);

@@ -7,11 +7,13 @@ from fractions import Fraction
 import pytest
 
 import fairquiz
-from fairquiz.answers import ChoiceKey, NumberKey, OrderKey, SelectKey, UnreadableError, spellings
+from fairquiz.answers import ChoiceKey, NumberKey, UnreadableError, spellings
 from fairquiz.answers.parse import read_number, read_table
 from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED, Table
 from fairquiz.document.numerals import as_text, result_tex
 from fairquiz.errors import InputError
+from fairquiz.items.kinds.order import OrderKey
+from fairquiz.items.kinds.select import SelectKey
 from fairquiz.labs import calibration, questions
 from fairquiz.labs.form import Form
 from fairquiz.system.wording import wording

@@ -5,16 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairquiz.answers import (
-    ChoiceKey,
-    ConstructKey,
-    ExplainKey,
-    NumberKey,
-    OrderKey,
-    SelectKey,
-    UnreadableError,
-)
+from fairquiz.answers import ChoiceKey, NumberKey, UnreadableError
 from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED, Table
+from fairquiz.items.kinds.construct import ConstructKey
+from fairquiz.items.kinds.explain import ExplainKey
+from fairquiz.items.kinds.order import OrderKey
+from fairquiz.items.kinds.select import SelectKey
 
 KEY = NumberKey(Fraction(7, 15), mistakes={Fraction(1, 2): "complement"})
 

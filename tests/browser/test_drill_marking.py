@@ -122,8 +122,8 @@ def test_the_page_marks_variants_of_every_item_as_python_does(run, tmp_path):
             # The page has a choice in the place of a construct part.
             parts += [(question, at, p) for at, p in enumerate(question.parts)]
     parts = [(q, at, part) for q, at, part in parts if part.key.kind != "construct"]
-    cases = [(p.key.kind, look_ups(q, at), list(responses(p))) for q, at, p in parts]
-    found = run("([kind, key, all]) => all.map((each) => lookUp(kind, key, each, pool))", cases)
+    cases = [(p.key.input.shape, look_ups(q, at), list(responses(p))) for q, at, p in parts]
+    found = run("([shape, key, all]) => all.map((each) => lookUp(shape, key, each, pool))", cases)
     verdicts = set()
     for (question, at, _), (*_, tried), outcomes in zip(parts, cases, found, strict=True):
         for response, got in zip(tried, outcomes, strict=True):

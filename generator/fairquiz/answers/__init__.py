@@ -1,29 +1,6 @@
-"""Answer kinds: how each reads a response, marks it and states its key."""
+"""Reading and marking a response. The kinds of answer are in items/kinds."""
 
-from fairquiz.answers.kinds import (
-    NEAR_MISSES,
-    ChoiceKey,
-    ConstructKey,
-    ExplainKey,
-    Input,
-    Key,
-    Mark,
-    NumberKey,
-    OrderKey,
-    SelectKey,
-)
+from fairquiz.answers.kinds import NEAR_MISSES, ChoiceKey, Input, Key, Mark, NumberKey
 from fairquiz.answers.parse import UnreadableError
 
-__all__ = [
-    "NEAR_MISSES",
-    "ChoiceKey",
-    "ConstructKey",
-    "ExplainKey",
-    "Input",
-    "Key",
-    "Mark",
-    "NumberKey",
-    "OrderKey",
-    "SelectKey",
-    "UnreadableError",
-]
+__all__ = ["NEAR_MISSES", "ChoiceKey", "Input", "Key", "Mark", "NumberKey", "UnreadableError"]

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from fairquiz import limits
 from fairquiz.answers.grammar import grammar
+from fairquiz.messages import Message
 
 MOST_BRACKETS = 20
 HIGHEST_POWER = 99
 _LARGEST = 10**limits.RESPONSE_LENGTH
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
-NO_NUMBER = "not a fraction, a decimal or a percentage"
 
 
 class UnreadableError(ValueError):
@@ -33,29 +33,29 @@ class Term(NamedTuple):
 
 def evaluate(text: str, thousands: bool) -> Term:
     if sum(map(text.count, _CLOSING)) > MOST_BRACKETS:
-        raise UnreadableError(f"more than {MOST_BRACKETS} brackets")
+        raise UnreadableError(Message("answers.brackets", n=MOST_BRACKETS))
     parser = _Parser(text, thousands)
     term = parser.sum()
     if parser.tokens:
-        raise UnreadableError(NO_NUMBER)
+        raise UnreadableError(Message("answers.no number"))
     return term
 
 
 def _bounded(value: Fraction) -> Fraction:
     if max(abs(value.numerator), value.denominator) > _LARGEST:
-        raise UnreadableError("a number of too many digits")
+        raise UnreadableError(Message("answers.digits"))
     return value
 
 
 def _quotient(top: Fraction, bottom: Fraction) -> Fraction:
     if not bottom:
-        raise UnreadableError("a fraction over zero")
+        raise UnreadableError(Message("answers.over zero"))
     return _bounded(top / bottom)
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
     if exponent.denominator != 1 or abs(exponent) > HIGHEST_POWER or (not base and exponent <= 0):
-        raise UnreadableError("a power that cannot be worked out")
+        raise UnreadableError(Message("answers.power"))
     return _bounded(base**exponent.numerator)
 
 
@@ -66,7 +66,7 @@ def decimal(token: str, thousands: bool) -> Term:
     )
     whole, _, decimals = digits.replace(",", "" if grouped else ".").partition(".")
     if "." in decimals:
-        raise UnreadableError("more than one decimal mark")
+        raise UnreadableError(Message("answers.decimal marks"))
     value = Fraction(int(whole + decimals), 10 ** len(decimals))
     if not exponent:
         return Term(value, len(decimals))
@@ -87,7 +87,7 @@ class _Parser:
         term = self._product()
         while sign := self._take("+", "-"):
             if self._take("+", "-"):
-                raise UnreadableError(NO_NUMBER)
+                raise UnreadableError(Message("answers.no number"))
             other = self._product().value
             term = Term(_bounded(term.value + other if sign == "+" else term.value - other))
         return term
@@ -96,7 +96,7 @@ class _Parser:
         term, last = self._factor(), ""
         while sign := self._take("*", "/"):
             if sign == last == "/":
-                raise UnreadableError("a date, or a fraction with two bars")
+                raise UnreadableError(Message("answers.two bars"))
             other, last = self._factor().value, sign
             term = Term(
                 _bounded(term.value * other) if sign == "*" else _quotient(term.value, other)
@@ -122,4 +122,4 @@ class _Parser:
                 return term
         elif re.search("[0-9]", token):
             return decimal(token, self._thousands)
-        raise UnreadableError(NO_NUMBER)
+        raise UnreadableError(Message("answers.no number"))

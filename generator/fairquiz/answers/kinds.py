@@ -1,31 +1,32 @@
-"""The marking rule: one class for each kind of answer."""
+"""Keys: what every key does, and the keys of a number and of a choice.
+
+Those two are here because LMSs and the drill ask every other kind in their terms.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from fairquiz.answers.parse import (
     Number,
     UnreadableError,
     read_labels,
     read_number,
-    read_sequence,
-    read_table,
     shortens_to,
 )
-from fairquiz.core import CELLS, NoNumber, Table, Value
+from fairquiz.core import NoNumber, Value
 from fairquiz.document import numerals
+from fairquiz.messages import Message
 from fairquiz.system.wording import Wording
 
 TOLERANCE = Fraction(1, 1000)
 Measure: TypeAlias = Literal["value", "mass", "count"]
-KindName: TypeAlias = Literal["number", "choice", "select", "order", "construct", "explain"]
+Shape: TypeAlias = Literal["number", "one", "many", "sequence", "cells", "lines"]
 NEAR_MISSES = ("too coarse", "no percent sign")
 """The verdicts on the right value in a form that earns nothing. Each has a note for the student."""
-Response = TypeVar("Response")
 
 
 @dataclass(frozen=True)
@@ -46,41 +47,72 @@ class Mark:
 
 @dataclass(frozen=True)
 class Input:
-    """What a student fills in. It holds no key."""
+    """What a student fills in. It holds no key.
 
-    shape: Literal["number", "one", "many", "sequence", "cells", "lines"]
+    An LMS and the offline drill mark by the shape alone, so a key must mark as its shape says:
+
+        number    as a NumberKey, which it must be
+        one       all or nothing
+        many      the sum of the chosen options' shares, and at least 0
+        sequence  the share of the letters in their right places
+        cells     in any way, since they ask it as a choice
+        lines     by the teacher; they ask it as a choice too
+    """
+
+    shape: Shape
     labels: tuple[str, ...] = ()
     """The options' letters in printed order, or the cells' names."""
     specials: tuple[NoNumber, ...] = ()
     """The words that may stand for a number, alike on every variant."""
+    measure: Measure = "value"
 
 
 _NONE = Fraction(0)
-_RIGHT = Mark(Fraction(1), "right")
+RIGHT = Mark(Fraction(1), "right")
 
 
-class _Kind(ABC, Generic[Response]):
-    kind: ClassVar[KindName]
+def wrong(misconception: str | None = None) -> Mark:
+    return Mark(_NONE, "wrong", (misconception,) if misconception else ())
+
+
+class Key(ABC):
+    """Reads and marks the responses to one part of one variant."""
+
+    kind: ClassVar[str]
 
     @property
     @abstractmethod
     def input(self) -> Input: ...
 
     @abstractmethod
-    def parse(self, response: str) -> Response:
+    def parse(self, response: str) -> Any:
         """Read a response, or raise UnreadableError."""
 
     @abstractmethod
-    def grade(self, response: Response) -> Mark: ...
+    def grade(self, response: Any) -> Mark: ...
 
     @property
     @abstractmethod
     def answer(self) -> str | list[str]:
         """The key as the record holds it."""
 
-    @abstractmethod
+    @property
+    def record(self) -> dict[str, Any]:
+        """Its fields of a part in the record."""
+        return {"kind": self.kind, "answer": self.answer}
+
+    @property
+    def typed(self) -> str:
+        """The key as a student types it."""
+        return self.answer if isinstance(self.answer, str) else ", ".join(self.answer)
+
     def stated(self, wording: Wording) -> str:
         """The key as a person reads it."""
+        return self.typed
+
+    def share(self, label: str) -> Fraction:
+        """What choosing an option adds to the credit."""
+        return Fraction(label in self.answer)
 
     def known(self, response: str) -> Collection[str]:
         """The answers that a response amounts to, spelled as known mistakes are."""
@@ -102,7 +134,7 @@ def near(a: Value, b: Value, distance: Fraction) -> bool:
 
 
 @dataclass(frozen=True)
-class NumberKey(_Kind[Number]):
+class NumberKey(Key):
     """A value, undefined or not identifiable."""
 
     kind = "number"
@@ -115,7 +147,7 @@ class NumberKey(_Kind[Number]):
 
     @property
     def input(self) -> Input:
-        return Input("number", specials=self.specials)
+        return Input("number", specials=self.specials, measure=self.measure)
 
     @property
     def reach(self) -> Fraction:
@@ -153,12 +185,12 @@ class NumberKey(_Kind[Number]):
     def grade(self, response: Number) -> Mark:
         value, places, percent = response
         if self.counts_as(value, self.value):
-            return _RIGHT
-        for wrong, misconception in self.mistakes.items():
-            if self.counts_as(value, wrong):
-                return Mark(_NONE, "wrong", (misconception,))
+            return RIGHT
+        for mistake, misconception in self.mistakes.items():
+            if self.counts_as(value, mistake):
+                return wrong(misconception)
         if places is None or isinstance(value, NoNumber) or isinstance(self.value, NoNumber):
-            return Mark(_NONE, "wrong")
+            return wrong()
         if places and Fraction(numerals.rounded(self.value, places)) == value:
             return Mark(_NONE, "too coarse")
         unsigned = (
@@ -171,11 +203,15 @@ class NumberKey(_Kind[Number]):
 
     def known(self, response: str) -> Collection[str]:
         value = self.parse(response).value
-        return [str(wrong) for wrong in self.mistakes if self.counts_as(value, wrong)]
+        return [str(each) for each in self.mistakes if self.counts_as(value, each)]
 
     @property
     def answer(self) -> str:
         return str(self.value)
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return super().record | {"measure": self.measure}
 
     def stated(self, wording: Wording) -> str:
         if isinstance(self.value, NoNumber):
@@ -184,7 +220,7 @@ class NumberKey(_Kind[Number]):
 
 
 @dataclass(frozen=True)
-class ChoiceKey(_Kind[str]):
+class ChoiceKey(Key):
     """One right option among several."""
 
     kind = "choice"
@@ -200,13 +236,11 @@ class ChoiceKey(_Kind[str]):
     def parse(self, response: str) -> str:
         label, *others = read_labels(response, self.labels)
         if others:
-            raise UnreadableError("more than one letter, where one is asked for")
+            raise UnreadableError(Message("answers.several letters"))
         return label
 
     def grade(self, response: str) -> Mark:
-        if response == self.right:
-            return _RIGHT
-        return Mark(_NONE, "wrong", (self.mistakes[response],) if response in self.mistakes else ())
+        return RIGHT if response == self.right else wrong(self.mistakes.get(response))
 
     def known(self, response: str) -> Collection[str]:
         return [self.parse(response)]
@@ -214,139 +248,3 @@ class ChoiceKey(_Kind[str]):
     @property
     def answer(self) -> str:
         return self.right
-
-    def stated(self, wording: Wording) -> str:
-        return self.right
-
-
-@dataclass(frozen=True)
-class SelectKey(_Kind[frozenset[str]]):
-    """Select all that apply. At least one option is right."""
-
-    kind = "select"
-    labels: tuple[str, ...]
-    right: frozenset[str]
-    mistakes: Mapping[str, str] = field(default_factory=dict)
-    """The labels of wrong options, each with its misconception."""
-
-    @property
-    def input(self) -> Input:
-        return Input("many", self.labels)
-
-    def parse(self, response: str) -> frozenset[str]:
-        return read_labels(response, self.labels)
-
-    def share(self, label: str) -> Fraction:
-        """What ticking an option adds to the credit."""
-        right = len(self.right)
-        return Fraction(1, right) if label in self.right else Fraction(-1, len(self.labels) - right)
-
-    def grade(self, response: frozenset[str]) -> Mark:
-        """The share of right options ticked less the share of wrong ones ticked, at least 0."""
-        wrong = sorted(response - self.right)
-        if response == self.right:
-            return _RIGHT
-        credit = max(_NONE, sum(map(self.share, response), _NONE))
-        known = dict.fromkeys(self.mistakes[label] for label in wrong if label in self.mistakes)
-        return Mark(credit, "partly right" if credit else "wrong", tuple(known))
-
-    def known(self, response: str) -> Collection[str]:
-        return self.parse(response)
-
-    @property
-    def answer(self) -> list[str]:
-        return sorted(self.right)
-
-    def stated(self, wording: Wording) -> str:
-        return ", ".join(self.answer)
-
-
-@dataclass(frozen=True)
-class OrderKey(_Kind[tuple[str, ...]]):
-    """Every option, in the right order."""
-
-    kind = "order"
-    right: tuple[str, ...]
-
-    @property
-    def input(self) -> Input:
-        return Input("sequence", tuple(sorted(self.right)))
-
-    def parse(self, response: str) -> tuple[str, ...]:
-        return read_sequence(response, sorted(self.right))
-
-    def grade(self, response: tuple[str, ...]) -> Mark:
-        """The share of the options that stand in their right places."""
-        placed = sum(a == b for a, b in zip(response, self.right, strict=True))
-        credit = Fraction(placed, len(self.right))
-        return _RIGHT if credit == 1 else Mark(credit, "partly right" if credit else "wrong")
-
-    @property
-    def answer(self) -> list[str]:
-        return list(self.right)
-
-    def stated(self, wording: Wording) -> str:
-        return ", ".join(self.right)
-
-
-def table_text(table: Table) -> str:
-    return ", ".join(map(str, table))
-
-
-@dataclass(frozen=True)
-class ConstructKey(_Kind[Table]):
-    """Any table, or any q, that meets the conditions exactly."""
-
-    kind = "construct"
-    example: Table
-    meets: Callable[[Table], bool]
-    mistakes: Mapping[Table, str] = field(default_factory=dict)
-
-    @property
-    def input(self) -> Input:
-        return Input("cells", tuple(cell.name for cell in CELLS))
-
-    def parse(self, response: str) -> Table:
-        return read_table(response)
-
-    def grade(self, response: Table) -> Mark:
-        if self.meets(response):
-            return _RIGHT
-        return Mark(_NONE, "wrong", (self.mistakes[response],) if response in self.mistakes else ())
-
-    def known(self, response: str) -> Collection[str]:
-        return [table_text(self.parse(response))]
-
-    @property
-    def answer(self) -> str:
-        return table_text(self.example)
-
-    def stated(self, wording: Wording) -> str:
-        return wording("for example", table=self.answer)
-
-
-@dataclass(frozen=True)
-class ExplainKey(_Kind[str]):
-    """Words, which the teacher marks by the rubric in the solution."""
-
-    kind = "explain"
-
-    @property
-    def input(self) -> Input:
-        return Input("lines")
-
-    def parse(self, response: str) -> str:
-        return response
-
-    def grade(self, response: str) -> Mark:
-        return Mark(_NONE, "for the teacher")
-
-    @property
-    def answer(self) -> str:
-        return ""
-
-    def stated(self, wording: Wording) -> str:
-        return wording("by rubric")
-
-
-Key: TypeAlias = NumberKey | ChoiceKey | SelectKey | OrderKey | ConstructKey | ExplainKey

@@ -15,10 +15,11 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fairquiz import limits
-from fairquiz.answers.arithmetic import NO_NUMBER, Term, UnreadableError, decimal, evaluate
+from fairquiz.answers.arithmetic import Term, UnreadableError, decimal, evaluate
 from fairquiz.answers.grammar import grammar, rewritten, special_words
 from fairquiz.core import CELLS, NoNumber, Table, Value
 from fairquiz.document.numerals import rounded
+from fairquiz.messages import Message
 
 __all__ = [
     "MOST_MEMBERS",
@@ -47,7 +48,7 @@ class Number(NamedTuple):
 
 def _cleaned(response: str) -> str:
     if len(response) > limits.RESPONSE_LENGTH:
-        raise UnreadableError(f"longer than {limits.RESPONSE_LENGTH} characters")
+        raise UnreadableError(Message("answers.too long", n=limits.RESPONSE_LENGTH))
     folded = normalize("NFKC", rewritten(response, grammar().before_folding)).lower()
     return rewritten(folded, grammar().signs)
 
@@ -85,7 +86,7 @@ def _special(text: str, found: re.Match[str]) -> NoNumber:
     rules = grammar()
     before, after = (rules.reason.sub("", s) for s in (text[: found.start()], text[found.end() :]))
     if rules.filler.sub("", _unlabelled(before, False)) or rules.filler.sub("", after):
-        raise UnreadableError("more than one answer, or words that are not understood")
+        raise UnreadableError(Message("answers.several answers"))
     return special_words()[re.sub("[ .-]", "", found[0])]
 
 
@@ -124,13 +125,13 @@ def _chain(text: str, thousands: bool) -> Term:
     if not texts[0]:
         del texts[0]
     if not 0 < len(texts) <= MOST_MEMBERS:
-        raise UnreadableError(NO_NUMBER)
+        raise UnreadableError(Message("answers.no number"))
     members = [_member(each, thousands) for each in texts]
     if not any(sure for _, sure in members):
-        raise UnreadableError("a date or a range, or arithmetic that looks like one")
+        raise UnreadableError(Message("answers.date or range"))
     terms = sorted((t for t, _ in members), key=lambda t: -inf if t.places is None else -t.places)
     if not all(_agree(exact, other) for exact, other in combinations(terms, 2)):
-        raise UnreadableError("values that are not equal")
+        raise UnreadableError(Message("answers.not equal"))
     return terms[0]
 
 
@@ -157,14 +158,14 @@ def _letters(response: str, labels: Sequence[str]) -> str:
         text = grammar().around_answer.sub("", _cleaned(response))
         letters = grammar().between_letters.sub("", text).upper()
     if not letters or not set(letters) <= set(labels):
-        raise UnreadableError(f"not among the letters {', '.join(labels)}")
+        raise UnreadableError(Message("answers.other letters", letters=list(labels)))
     return letters
 
 
 def read_labels(response: str, labels: Sequence[str]) -> frozenset[str]:
     """The options that a response names: "B", "answer: (b)", "A, C", "A and C" or "AC"."""
     if re.search("[-−–—‐－>＞→]", response):
-        raise UnreadableError("a range or an order, where letters are asked for")
+        raise UnreadableError(Message("answers.range of letters"))
     return frozenset(_letters(response, labels))
 
 
@@ -172,7 +173,7 @@ def read_sequence(response: str, labels: Sequence[str]) -> tuple[str, ...]:
     """Every option once: "C, A, B", "CAB" or "C → A → B"."""
     letters = _letters(response, labels)
     if sorted(letters) != sorted(labels):
-        raise UnreadableError(f"not each of the letters {', '.join(labels)} once")
+        raise UnreadableError(Message("answers.not each once", letters=list(labels)))
     return tuple(letters)
 
 
@@ -192,7 +193,7 @@ def read_table(response: str) -> Table:
     # A cell takes no other label, which might name another cell than the one in that place.
     masses = [_cell(each) for each in numbers]
     if len(masses) != len(CELLS) or min(masses) < 0:
-        raise UnreadableError("not four numbers from 0 up, for TP, FP, FN and TN")
+        raise UnreadableError(Message("answers.no table"))
     return Table(*masses)
 
 

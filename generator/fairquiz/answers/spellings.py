@@ -99,4 +99,6 @@ def label_spellings(labels: Iterable[str]) -> list[str]:
     """The letters of the right options, in the order given."""
     ordered = list(labels)
     forms = [separator.join(ordered) for separator in ("", ",", ", ", " ")]
-    return list(dict.fromkeys(forms + ([f"{forms[0]}.", f"({forms[0]})"] * (len(ordered) == 1))))
+    if len(ordered) == 1:
+        forms += [f"{forms[0]}.", f"({forms[0]})"]
+    return list(dict.fromkeys(forms))

@@ -12,6 +12,7 @@ from fairquiz.answers import Mark, UnreadableError
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import several
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.practice.mastery import Attempt, Memory, Skill, case_name
 from fairquiz.practice.scheduler import choose_subject, choose_variant
 from fairquiz.practice.store import Store
@@ -83,7 +84,7 @@ class Round:
         An unreadable response raises UnreadableError, and counts for nothing.
         """
         if self.done:
-            raise UnreadableError("every part has been answered")
+            raise UnreadableError(Message("answers.all answered"))
         index = len(self.outcomes)
         item, case = self.subject.entry.id, self.question.draw.variant.case
         part = self.question.parts[index]
@@ -142,10 +143,8 @@ class Drill:
             # A short case's answer is the same whatever its numbers.
             case = "" if subject.slot.item.cases[case].short else case
         else:
-            subject, case = (
-                choose_subject(self.subjects, memory, self._last, self.clock(), rng),
-                "",
-            )
+            subject = choose_subject(self.subjects, memory, self._last, self.clock(), rng)
+            case = ""
         slot = subject.slot
         variant = choose_variant(slot, memory, self._seen, case, rng)
         self._last = subject
@@ -153,7 +152,7 @@ class Drill:
         draw = Draw(
             "", slot, variant, rng.pick(slot.item.stories), draw_options(slot, variant, rng)
         )
-        draw = practised(draw, ("explain",), rng, subject.tolerance)
+        draw = practised(draw, ["lines"], rng, subject.tolerance)
         return Round(
             subject, Question(draw, wording(self.wording.language), subject.tolerance), self
         )

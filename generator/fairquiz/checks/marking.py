@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
-from fairquiz.answers import ExplainKey, NumberKey, UnreadableError
+from fairquiz.answers import NumberKey, UnreadableError
 from fairquiz.answers.grammar import special_words
 from fairquiz.answers.kinds import TOLERANCE, near
 from fairquiz.answers.parse import read_number
@@ -14,9 +14,9 @@ from fairquiz.core import NOT_IDENTIFIABLE, Observation, Table, select
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError
-from fairquiz.items.item import NumberRule
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.functions.selection import Finding
+from fairquiz.messages import Message
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
 
@@ -31,9 +31,9 @@ def check_marking(question: Question) -> None:
 
 def _check_marks(part: Part) -> None:
     key = part.key
-    if isinstance(key, ExplainKey):
+    if key.input.shape == "lines":
         return
-    right = [key.answer if isinstance(key.answer, str) else ", ".join(key.answer)]
+    right = [key.typed]
     wrong = [mistake.answer for mistake in part.mistakes]
     if isinstance(key, NumberKey):
         right += usual_spellings(key.value, key.tolerance)
@@ -43,8 +43,8 @@ def _check_marks(part: Part) -> None:
             with suppress(UnreadableError):
                 if (key.mark(response).credit == 1) == full:
                     continue
-            what = "its key does not earn" if full else "a known mistake earns"
-            raise InputError(f"in this part, {what} full marks: '{response}'.", part.rule.place)
+            fault = "checks.key not full" if full else "checks.mistake full"
+            raise InputError(Message(fault, response=response), part.rule.place)
 
 
 def _check_options(part: Part, options: dict[str, Blocks]) -> None:
@@ -57,8 +57,7 @@ def _check_options(part: Part, options: dict[str, Blocks]) -> None:
                 values[text] = read_number(re.sub(r"[()]", "", text)).value
     for a, b in combinations(values, 2):
         if near(values[a], values[b], 2 * TOLERANCE):
-            message = f"the options '{a}' and '{b}' have one value. Rule that out under 'require'."
-            raise InputError(message, part.rule.place)
+            raise InputError(Message("checks.one value", a=a, b=b), part.rule.place)
 
 
 def _findings(question: Question, expression: Expression) -> Iterator[Finding]:
@@ -72,21 +71,17 @@ def _findings(question: Question, expression: Expression) -> Iterator[Finding]:
 
 
 def _check_witnesses(question: Question, part: Part) -> None:
-    assert isinstance(part.rule, NumberRule)
-    answer = part.rule.answer
-    proofs = [each for each in _findings(question, answer) if _disagree(each)]
+    answers = part.rule.expressions
+    proofs = [each for answer in answers for each in _findings(question, answer) if _disagree(each)]
     if not proofs:
         raise InputError(
-            "the key is 'not identifiable' without witnesses. Name bounds(...) under 'let', and "
-            "answer with its .value.",
-            answer.place,
+            Message("checks.no witnesses"), answers[0].place if answers else part.rule.place
         )
     question.scope.shown = []
     solution = question.slot.item.solution
     solution.render(question.scope)
     if not any(_are_shown(proof, question.scope.shown) for proof in proofs):
-        message = "the key is 'not identifiable', but the solution does not draw both witnesses."
-        raise InputError(message, solution.place)
+        raise InputError(Message("checks.witnesses not drawn"), solution.place)
 
 
 def _worlds(finding: Finding) -> list[tuple[Table, ...]]:

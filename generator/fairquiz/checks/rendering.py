@@ -8,6 +8,7 @@ from fairquiz import writers
 from fairquiz.document.korean import PARTICLE
 from fairquiz.document.tree import Blocks, Listing, Paragraph, Tables, Text
 from fairquiz.errors import InputError, Place
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.issued_paper import Paper
@@ -45,13 +46,9 @@ def check_texts(question: Question) -> None:
     for blocks, place in _texts(question):
         for text in _words(blocks):
             if raw := _RAW.search(text):
-                raise InputError(
-                    f"'{raw[0]}' is printed as it is. Maths needs a $ on each side with no space "
-                    "inside, and a two-form particle must follow a value.",
-                    place,
-                )
+                raise InputError(Message("checks.raw", text=raw[0]), place)
             if lacking := fonts.missing(text):
-                raise InputError(f"no font has {fonts.describe(lacking)}.", place)
+                raise InputError(Message("checks.no font", what=fonts.describe(lacking)), place)
 
 
 class Formats:
@@ -76,7 +73,7 @@ class Formats:
         with blaming(item.text.place):
             chunks = worksheets.set_question(question, layout, wording)
         if sum(map(extent, chunks)) > layout.height:
-            raise InputError("the question overflows a page. Shorten or split it.", item.text.place)
+            raise InputError(Message("checks.overflow"), item.text.place)
         with blaming(item.solution.place):
             layout.check(solutions.set_question(question, layout.width, wording))
 

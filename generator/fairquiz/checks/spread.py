@@ -6,12 +6,14 @@ from fractions import Fraction
 from itertools import chain, combinations, islice
 from typing import NamedTuple
 
-from fairquiz.answers import ChoiceKey, ConstructKey, NumberKey, SelectKey
+from fairquiz.answers import Key, NumberKey
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError
-from fairquiz.items.item import ConstructRule, Item, NumberRule
+from fairquiz.items.item import Item
+from fairquiz.items.kinds.fields import MistakeRule
 from fairquiz.items.variants import variants
+from fairquiz.messages import Message
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
 
@@ -33,8 +35,8 @@ def count_variants(item: Item) -> int:
         new = (v.identity for v in variants(item, case, "check") if v.identity not in found)
         found.update(islice(new, wanted))
     if len(found) < item.entry.variants:
-        remedy = "Draw more widely" + (f", or say 'variants: {len(found)}'" * (len(found) >= 60))
-        raise InputError(f"there are only {len(found)} distinct variants. {remedy}.", item.place)
+        fault = "checks.few variants" if len(found) < 60 else "checks.fewer variants"
+        raise InputError(Message(fault, n=len(found)), item.place)
     return len(found)
 
 
@@ -45,21 +47,15 @@ def check_distinct_on_paper(sample: Sample) -> None:
         page = (stem, *prompts, *(frozenset(each.values()) for each in options))
         identity = question.draw.variant.identity
         if seen.setdefault(page, identity) != identity:
-            raise InputError(
-                "two variants look the same, so a drawn value is not shown. Start its name with _.",
-                question.slot.item.text.place,
-            )
+            raise InputError(Message("checks.look the same"), question.slot.item.text.place)
 
 
 def check_mistakes_occur(item: Item, sample: Sample) -> None:
     for index, rule in enumerate(item.parts):
         made = {m.misconception for question, _ in sample for m in question.parts[index].mistakes}
-        for mistake in rule.mistakes if isinstance(rule, NumberRule | ConstructRule) else ():
-            if mistake.misconception not in made:
-                raise InputError(
-                    "this mistake never applies, or always gives the key or another mistake.",
-                    mistake.value.place,
-                )
+        for mistake in rule.known:
+            if isinstance(mistake, MistakeRule) and mistake.misconception not in made:
+                raise InputError(Message("checks.mistake never"), mistake.value.place)
 
 
 def _effort(value: Fraction) -> int:
@@ -77,14 +73,20 @@ def check_effort(sample: Sample) -> None:
         easy, hard = min(values, key=_effort), max(values, key=_effort)
         if _effort(hard) > max(_HARD_DENOMINATOR, 10 * _effort(easy)):
             raise InputError(
-                f"effort is uneven: in the case '{case}', one student gets {easy} and another "
-                f"{hard}. Draw the answer first, or require a small denominator(...).",
+                Message("checks.effort", case=case, easy=easy, hard=hard),
                 sample[0][0].slot.item.parts[index].place,
             )
 
 
+class Strategy(NamedTuple):
+    """A fixed way of answering: the key of the message that names it, and that message's field."""
+
+    key: str
+    answer: str = ""
+
+
 class Guess(NamedTuple):
-    answer: str
+    strategy: Strategy
     credit: Fraction
     chance: Fraction
     """What answering at random earns."""
@@ -100,27 +102,29 @@ def _subsets(names: Sequence[str]) -> Iterator[tuple[str, ...]]:
 
 
 def _strategies(
-    part: Part, texts: dict[str, Blocks], tables: Iterable[ConstructKey]
-) -> tuple[dict[str, Fraction], Fraction]:
+    part: Part, texts: dict[str, Blocks], constructions: Iterable[Key]
+) -> tuple[dict[Strategy, Fraction], Fraction]:
     """What each fixed way of answering earns on this variant, and what chance does."""
-    key, one = part.key, Fraction(1)
-    if isinstance(key, NumberKey):
-        return {key.answer: one}, Fraction(0)
-    if isinstance(key, ConstructKey):
-        return {each.answer: one for each in tables if key.meets(each.example)}, Fraction(0)
-    if not isinstance(key, ChoiceKey | SelectKey):
+    key, shape, one = part.key, part.key.input.shape, Fraction(1)
+    if shape == "number":
+        return {Strategy("checks.answer", key.typed): one}, Fraction(0)
+    if shape == "cells":
+        right = (each.typed for each in constructions if key.mark(each.typed).credit == 1)
+        return {Strategy("checks.answer", each): one for each in right}, Fraction(0)
+    if shape not in ("one", "many"):
         return {}, Fraction(0)
     by_length = sorted(texts, key=lambda label: len(one_line_text(texts[label])))
-    ways = {f"the option '{name}'": label for label, name in part.options.items()}
-    ways |= {label: label for label in texts}
-    ways |= {"the longest option": by_length[-1], "the shortest option": by_length[0]}
-    if isinstance(key, ChoiceKey):
-        return {way: one for way, label in ways.items() if label == key.right}, one / len(texts)
-    subsets = list(islice(_subsets(key.labels), 128))
-    credits = {each: key.grade(frozenset(each)).credit for each in subsets}
+    ways = {Strategy("checks.option", name): label for label, name in part.options.items()}
+    ways |= {Strategy("checks.answer", label): label for label in texts}
+    ways |= {Strategy("checks.longest"): by_length[-1], Strategy("checks.shortest"): by_length[0]}
+    if shape == "one":
+        return {way: one for way, label in ways.items() if label == key.answer}, one / len(texts)
+    subsets = list(islice(_subsets(key.input.labels), 128))
+    credits = {each: key.mark(", ".join(each)).credit for each in subsets}
     earned = {way: credits[(label,)] for way, label in ways.items()}
     for subset, credit in credits.items():
-        earned[f"the options {sorted(part.options[label] for label in subset)}"] = credit
+        names = sorted(part.options[label] for label in subset)
+        earned[Strategy("checks.options", str(names))] = credit
     return earned, sum(credits.values(), Fraction(0)) / len(credits)
 
 
@@ -128,9 +132,9 @@ def best_guesses(item: Item, sample: Sample) -> list[Guess]:
     guesses = []
     for index, rule in enumerate(item.parts):
         keys = (question.parts[index].key for question, _ in sample)
-        tables = [key for key in keys if isinstance(key, ConstructKey)]
+        tables = [key for key in keys if key.input.shape == "cells"]
         tables = tables[:: len(tables) // _CONSTRUCTIONS_TRIED + 1]
-        totals: Counter[str] = Counter()
+        totals: Counter[Strategy] = Counter()
         chance = 0.0
         for question, share in sample:
             earned, luck = _strategies(
@@ -138,8 +142,8 @@ def best_guesses(item: Item, sample: Sample) -> list[Guess]:
             )
             totals.update({way: float(share * credit) for way, credit in earned.items()})
             chance += float(share * luck)
-        (answer, credit), *_ = totals.most_common(1) or [("", 0)]
-        guesses.append(Guess(answer, Fraction(credit), Fraction(chance)))
+        (best, credit), *_ = totals.most_common(1) or [(Strategy("checks.answer"), 0)]
+        guesses.append(Guess(best, Fraction(credit), Fraction(chance)))
         if guesses[-1].gain > _PART_ADVANTAGE:
             raise InputError(_too_guessable(guesses[-1]), rule.place)
     if advantage(item, guesses) > _ITEM_ADVANTAGE:
@@ -155,8 +159,8 @@ def advantage(item: Item, guesses: Sequence[Guess]) -> Fraction:
     return sum(gained, Fraction(0)) / (sum(points) or 1)
 
 
-def _too_guessable(guess: Guess) -> str:
-    return (
-        f"always answering {guess.answer} earns {float(guess.credit):.0%} of this part, where "
-        f"chance earns {float(guess.chance):.0%}. Give other answers more weight."
+def _too_guessable(guess: Guess) -> Message:
+    answer = Message(guess.strategy.key, answer=guess.strategy.answer)
+    return Message(
+        "checks.guessable", answer=answer, credit=float(guess.credit), chance=float(guess.chance)
     )

@@ -10,18 +10,18 @@ from fairquiz.api.drill import LEARNED, Drill, Round, topic_title
 from fairquiz.document.plain import hung_text, to_text, width
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.quizzes.edition import number_rule
+from fairquiz.system.wording import LANGUAGES, wording
 
-_COMMANDS = {
-    "hint": ("?", "？", "hint", "힌트"),
-    "give up": ("!", "！", "show", "정답"),
-    "skip": ("skip", "건너뛰기"),
-    "progress": ("p", "progress", "진도"),
-    "quit": ("q", "quit", "exit", "종료"),
-}
+_COMMANDS = ("hint", "give up", "skip", "progress", "quit")
 _COLOURS = {"right": "green", "wrong": "red"} | dict.fromkeys(
     ("partly right", *NEAR_MISSES), "yellow"
 )
 _BAR = 20
+
+
+def _means(line: str, command: str) -> bool:
+    """Whether a line is one of a command's words, in any language."""
+    return any(line.lower() in wording(each, "terminal")(command).split(", ") for each in LANGUAGES)
 
 
 class Terminal:
@@ -71,7 +71,7 @@ class Terminal:
         """A command, if it is one, and the line."""
         while True:
             line = input(prompt).strip()
-            command = next((name for name, keys in _COMMANDS.items() if line.lower() in keys), "")
+            command = next((name for name in _COMMANDS if _means(line, name)), "")
             if command == "quit":
                 raise EOFError
             if command != "progress":
@@ -90,7 +90,7 @@ class Terminal:
             )
             for label, text in statement.options[index].items():
                 click.echo(hung_text(f"{label}.", text, self._columns, 4))
-            for special in part.specials:
+            for special in part.key.input.specials:
                 self._say(words("type a word", word=words(special.value)))
             if not self._answer(round):
                 return False
@@ -114,11 +114,14 @@ class Terminal:
             try:
                 outcome = round.answer("" if command else line)
             except UnreadableError:
-                self._say(f"{words('unreadable')} {words(f'how {part.key.kind}')}", "yellow")
+                how = words.phrases.get(f"how {part.key.kind}", "")
+                self._say(f"{words('unreadable')} {how}", "yellow")
                 continue
             verdict = outcome.mark.verdict
-            stated = f" {words('answer')} {part.key.stated(words)}" * (part.key.kind != "explain")
-            self._say(words(verdict) + stated, _COLOURS.get(verdict))
+            said = words(verdict)
+            if part.key.input.shape != "lines":
+                said += f" {words('answer')} {part.key.stated(words)}"
+            self._say(said, _COLOURS.get(verdict))
             if verdict == "too coarse":
                 self._say(number_rule(words, round.subject.tolerance))
             if outcome.feedback:
@@ -129,4 +132,4 @@ class Terminal:
     def _wants_another(self) -> bool:
         click.echo()
         self._say(self._words("terminal next"))
-        return self._read("> ")[1].lower() in ("a", "another", "again", "ㅁ", "다시")
+        return _means(self._read("> ")[1], "another")

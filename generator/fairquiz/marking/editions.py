@@ -7,9 +7,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fairquiz.answers import ChoiceKey, ExplainKey, Key, NumberKey, OrderKey, SelectKey
-from fairquiz.core import NoNumber, Value
+from fairquiz.answers import Key
 from fairquiz.errors import InputError
+from fairquiz.items.kinds import KINDS
+from fairquiz.items.kinds.number import recorded_value
+from fairquiz.items.kinds.rule import Recorded
 from fairquiz.quizzes import record
 from fairquiz.system.folder import EDITIONS
 
@@ -17,9 +19,7 @@ if TYPE_CHECKING:
     from fairquiz.quizzes.edition import Edition
 
 
-@lru_cache(maxsize=65536)
-def recorded_value(text: str) -> Value:
-    return NoNumber(text) if text[0].isalpha() else Fraction(text)
+__all__ = ["Editions", "RecordedEdition", "in_order", "recorded_value", "worth"]
 
 
 @lru_cache(maxsize=1024)
@@ -38,7 +38,7 @@ class RecordedEdition:
         self.tolerance = Fraction(self.record.tolerance)
         self.papers = {paper.code: paper for paper in self.record.papers}
         self.questions = {question.id: question for question in self.record.questions}
-        self._numbers: dict[object, NumberKey] = {}
+        self._keys: dict[object, Key | None] = {}
 
     @cached_property
     def reopened(self) -> "Edition":
@@ -62,24 +62,13 @@ class RecordedEdition:
     def key(self, question: record.Question, index: int) -> Key:
         part = question.parts[index]
         known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
-        if part.kind == "number":
-            # Many papers share a key, and hashing its fractions is slow.
-            alike = part.answer, part.measure, *known.items()
-            if alike not in self._numbers:
-                values = {recorded_value(answer): name for answer, name in known.items()}
-                value, measure = recorded_value(str(part.answer)), part.measure or "value"
-                self._numbers[alike] = NumberKey(value, measure, self.tolerance, values)
-            return self._numbers[alike]
         labels = tuple([option.label for option in part.options])
-        if part.kind == "choice":
-            return ChoiceKey(labels, str(part.answer), known)
-        if part.kind == "select":
-            return SelectKey(labels, frozenset(part.answer), known)
-        if part.kind == "order":
-            return OrderKey(tuple(part.answer))
-        if part.kind == "construct":
-            return self.reopened.question(question.id).parts[index].key
-        return ExplainKey()
+        # Many papers share a key, and making it is slow.
+        alike = part.kind, str(part.answer), part.measure, labels, *known.items()
+        if (key := self._keys.get(alike)) is None:
+            recorded = Recorded(part.answer, labels, known, part.measure, self.tolerance)
+            key = self._keys[alike] = KINDS[part.kind].recorded_key(recorded)
+        return key or self.reopened.question(question.id).parts[index].key
 
 
 def in_order(names: set[str]) -> list[str]:
@@ -96,7 +85,7 @@ class Editions:
 
     @cached_property
     def earlier(self) -> list[RecordedEdition]:
-        """The latest first. --fresh sets a damaged record aside too, and that marks nothing."""
+        """The latest first. One that was set aside with a damaged record is left out."""
         found_in = []
         for path in self.current.folder.glob(f"{EDITIONS}/*/{record.FILE}"):
             try:

@@ -3,15 +3,18 @@
 from collections.abc import Collection
 from fractions import Fraction
 
+from fairquiz.answers.kinds import Shape
 from fairquiz.document.tree import Blocks, Paragraph
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.options import with_choices
 from fairquiz.quizzes.questions import Draw
 
 
-def practised(draw: Draw, kinds: Collection[str], rng: RandomStream, tolerance: Fraction) -> Draw:
-    """Parts of these kinds become choices. An explanation with no rival stays in words."""
-    places = [at for at, rule in enumerate(draw.slot.item.parts) if rule.kind in kinds]
+def practised(
+    draw: Draw, shapes: Collection[Shape], rng: RandomStream, tolerance: Fraction
+) -> Draw:
+    """Parts of these shapes become choices. An explanation with no rival stays in words."""
+    places = [at for at, rule in enumerate(draw.slot.item.parts) if rule.input.shape in shapes]
     if not places:
         return draw
     options = with_choices(draw, places, rng, tolerance).options

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from fairquiz.core import NoNumber
 from fairquiz.document import numerals
-from fairquiz.items.item import NumberRule, OptionsRule
+from fairquiz.items.kinds import KINDS
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes.assignment import Hand
 from fairquiz.quizzes.codes import new_code
+from fairquiz.quizzes.options import offers_options
 from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.sampler import Stream
@@ -109,28 +111,29 @@ class Edition:
         """The rule as every paper states it. It depends on the slots, and on no one's keys."""
         wording = self.wording
         rules = [(slot, rule) for slot in self.forms for rule in slot.item.parts]
-        written = [r for slot, r in rules if isinstance(r, NumberRule) and not slot.as_choice]
+        written = [rule.input for slot, rule in rules if not offers_options(slot, rule)]
+        numbers = [each for each in written if each.shape == "number"]
         sentences = []
-        if written:
+        if numbers:
             sentences.append(number_rule(wording, self.quiz.tolerance))
-        if any(rule.measure == "count" for rule in written):
+        if any(each.measure == "count" for each in numbers):
             sentences.append(wording("count rule"))
         for special in NoNumber:
-            if any(special in rule.may_be for rule in written):
+            if any(special in each.specials for each in numbers):
                 sentences.append(wording(f"{special.value} rule"))
-        if any(
-            isinstance(r, OptionsRule) or (s.as_choice and r.kind == "number") for s, r in rules
-        ):
+        if len(written) < len(rules):
             sentences.append(wording("choice rule"))
-        kinds = {rule.kind for _, rule in rules}
-        sentences += [wording(f"{k} rule") for k in ("select", "order", "construct") if k in kinds]
+        # Those sentences say all there is to say of a number, or of one option.
+        kinds = {rule.kind for _, rule in rules if rule.input.shape not in ("number", "one")}
+        own = (f"{kind} rule" for kind in KINDS if kind in kinds)
+        sentences += [wording(key) for key in own if key in wording.phrases]
         return " ".join(sentences)
 
     def hand(self, paper: Paper) -> Hand:
         return tuple(self.draws[id] for id in paper.questions)
 
     def hands(self) -> list[Hand]:
-        """Each hand that was dealt, in an order that the roster's does not affect."""
+        """The questions of each distinct paper, in an order that does not depend on the roster."""
         papers = sorted(self.papers, key=lambda paper: paper.code)
         return [self.hand(p) for p in {p.version or p.code: p for p in papers}.values()]
 
@@ -163,7 +166,7 @@ class Edition:
             self._questions[id] = question
         return question
 
-    def reuse(self) -> list[str]:
+    def reuse(self) -> list[Message]:
         """A note on each slot whose item ran out of variants."""
         notes = []
         hands = self.hands()
@@ -171,11 +174,16 @@ class Edition:
             uses = Counter(draw.id for draw in draws)
             if len(uses) < len(hands) and not slot.fixed:
                 notes.append(
-                    f"Question {slot.number} ({slot.item.id}) ran out of variants, with "
-                    f"{len(uses):,} for {len(hands):,} papers. "
-                    f"Each is used up to {max(uses.values()):,} times."
+                    Message(
+                        "parts.ran out",
+                        slot=slot.number,
+                        item=slot.item.id,
+                        variants=len(uses),
+                        papers=len(hands),
+                        uses=max(uses.values()),
+                    )
                 )
         twice = sum(len({(d.slot.item.id, d.variant.identity) for d in h}) < len(h) for h in hands)
         if twice:
-            notes.append(f"For lack of variants, {twice:,} of the papers ask one question twice.")
+            notes.append(Message("parts.asked twice", n=twice))
         return notes

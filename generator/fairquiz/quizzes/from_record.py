@@ -61,5 +61,7 @@ def _slot(item: Item, issued: record.Question) -> Slot:
     return replace(
         whole_item(issued.slot, item),
         points=tuple(Fraction(str(part.points)) for part in issued.parts),
-        as_choice=any(rule.kind == "number" != part.kind for rule, part in pairs),
+        as_choice=any(
+            rule.input.shape == "number" and rule.kind != part.kind for rule, part in pairs
+        ),
     )

@@ -5,12 +5,12 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from fairquiz.document.tree import Blocks, Listing, Paragraph, Text
+from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.items import shared
-from fairquiz.items.item import ExplainRule
+from fairquiz.items.kinds.rule import KnownMistake
 from fairquiz.items.parameters import to_json
 from fairquiz.items.variants import Variant
-from fairquiz.quizzes.parts import KnownMistake, Part, make_part, option_texts
+from fairquiz.quizzes.parts import Part, make_part, option_texts
 from fairquiz.quizzes.slots import Slot
 from fairquiz.system.wording import Wording
 
@@ -68,26 +68,19 @@ class Question:
 
     def _prompt(self, part: Part) -> Blocks:
         """With how to answer, where the kind needs that said."""
-        how = f"answer {part.key.kind}"
-        if part.key.kind == "choice" and part.rule.kind in ("construct", "explain"):
-            how = f"choose {part.rule.kind}"
-        note = self.scope.wording.phrases.get(how)
-        return part.rule.ask.render(self.scope) + (
-            (Paragraph((Text(note, italic=True),)),) if note else ()
-        )
+        kind = part.rule.kind
+        how = f"answer {kind}" if part.key.kind == kind else f"choose {kind}"
+        prompt = part.rule.ask.render(self.scope)
+        if note := self.scope.wording.phrases.get(how):
+            prompt += (Paragraph((Text(note, italic=True),)),)
+        return prompt
 
     @cached_property
     def solution(self) -> Blocks:
-        """With the model answer and the rubric of each explain part."""
-        scope, wording = self.scope, self.scope.wording
-        blocks = self.slot.item.solution.render(scope)
+        """With what the parts add, such as a model answer."""
+        blocks = self.slot.item.solution.render(self.scope)
         for part in self.parts:
-            if isinstance(rule := part.rule, ExplainRule):
-                heading = Paragraph((Text(wording("model answer", part=part.letter), bold=True),))
-                rubric = Listing(tuple(each.render(scope) for each in rule.rubric))
-                blocks += (heading, *rule.model.render(scope))
-                # Asked as a choice, it is not marked by the rubric.
-                blocks += () if part.options else (Paragraph((Text(wording("rubric")),)), rubric)
+            blocks += part.rule.solution(self.scope, part.letter, bool(part.options))
         return blocks
 
     @cached_property

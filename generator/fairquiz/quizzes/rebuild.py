@@ -6,13 +6,16 @@ from typing import Any
 
 import msgspec
 
+from fairquiz.answers import ChoiceKey
+from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.document.html import to_html
 from fairquiz.errors import InputError
-from fairquiz.items.item import OptionsRule
+from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.from_record import recorded_draw
-from fairquiz.quizzes.options import named_options
+from fairquiz.quizzes.options import offers_options
 from fairquiz.quizzes.parts import NotOfferedError
 from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.slots import Slot
@@ -27,76 +30,85 @@ class CannotResumeError(Exception):
 
 
 def resume(edition: Edition, earlier: record.Record) -> list[str]:
-    """Put the record's papers and draws into an empty edition. Returns notes on corrected keys."""
+    """Put the record's papers and draws into an empty edition. Returns notes on what changed."""
     if edition.seed != earlier.seed:
-        raise CannotResumeError("the seed changed")
+        raise CannotResumeError(Message("record.seed"))
     if earlier.papers and edition.versions != earlier.versions:
-        raise CannotResumeError("the number of versions changed")
+        raise CannotResumeError(Message("record.versions"))
     if [slot.item.id for slot in edition.slots] != earlier.slots:
-        raise CannotResumeError("the list of questions changed")
+        raise CannotResumeError(Message("record.questions"))
     owners = {id: paper.student for paper in earlier.papers for id in paper.questions}
     corrected: Counter[str] = Counter()
     for issued in earlier.questions:
-        slot = edition.slots[issued.slot - 1]
-        try:
-            edition.draws[issued.id] = _draw(_form(slot, issued, owners.get(issued.id)), issued)
-            corrected.update(_corrected_parts(edition, issued, earlier.language))
-        except CannotResumeError as error:
-            raise CannotResumeError(f"in question {slot.number}, {error}") from None
-        except NotOfferedError:
-            reason = f"in question {slot.number}, the key is not among the printed options"
-            raise CannotResumeError(reason) from None
-        except InputError as error:
-            reason = f"question {slot.number} no longer works with the issued numbers ({error})"
-            raise CannotResumeError(reason) from None
-        except (ValueError, TypeError, KeyError, ZeroDivisionError):
-            raise InputError(record.damaged(f"at question {issued.id}")) from None
+        corrected.update(_restore(edition, issued, owners.get(issued.id), earlier.language))
     edition.papers = list(earlier.papers)
     edition.pools, edition.variants = earlier.pools, earlier.variants
     edition.drills = earlier.drills
+    return [*_notes(edition, earlier, corrected)]
+
+
+def _restore(
+    edition: Edition, issued: record.Question, owner: Student | None, language: str
+) -> list[str]:
+    """Put one question's draw into the edition. Returns the parts whose keys changed."""
+    slot = edition.slots[issued.slot - 1]
+    try:
+        edition.draws[issued.id] = _draw(_form(slot, issued, owner), issued)
+        return _corrected_parts(edition, issued, language)
+    except CannotResumeError as error:
+        reason = Message("record.in question", n=slot.number, why=error)
+    except NotOfferedError:
+        reason = Message("record.not offered", n=slot.number)
+    except InputError as error:
+        reason = Message("record.no longer works", n=slot.number, why=error)
+    except (ValueError, TypeError, KeyError, ZeroDivisionError):
+        raise InputError(record.damaged(Message("record.at question", id=issued.id))) from None
+    raise CannotResumeError(reason)
+
+
+def _notes(edition: Edition, earlier: record.Record, corrected: Counter[str]) -> list[Message]:
     slots = Counter(issued.slot for issued in earlier.questions)
     notes = [
-        f"The key of part {name} changed in {count:,} of {slots[int(name[:-1])]:,} variants."
+        Message("record.key changed", part=name, n=count, of=slots[int(name[:-1])])
         for name, count in corrected.items()
     ]
-    for option, old, new in (
-        ("--lang", earlier.language, edition.quiz.language),
-        ("--page", earlier.page, edition.quiz.page),
-    ):
-        if old != new:
-            notes.append(f"The same papers are now '{new}', not '{old}'. {option} {old} goes back.")
+    if earlier.language != edition.quiz.language:
+        notes.append(Message("record.language", old=earlier.language, new=edition.quiz.language))
+    if earlier.page != edition.quiz.page:
+        notes.append(Message("record.page", old=earlier.page, new=edition.quiz.page))
     return notes
 
 
 def _form(slot: Slot, issued: record.Question, owner: Student | None) -> Slot:
-    """What its student is now asked, if that can have drawn the question, or else another form."""
+    """The form of the slot that allows the question's item and case. Its student's comes first."""
     forms = [
         each for each in (slot.of(owner or Student()), *slot.forms) if each.item.id == issued.item
     ]
     for form in forms:
         if any(case.name == issued.case for case in form.cases):
             return form
-    gone = f"the case '{issued.case}'" if forms else issued.item
-    raise CannotResumeError(f"{gone} is no longer allowed")
+    if forms:
+        raise CannotResumeError(Message("record.case gone", case=issued.case))
+    raise CannotResumeError(Message("record.item gone", item=issued.item))
 
 
 def _draw(slot: Slot, issued: record.Question) -> Draw:
     item = slot.item
     if issued.parameters.keys() != set(item.parameters):
-        raise CannotResumeError("the item draws other values")
+        raise CannotResumeError(Message("record.other values"))
     if len(issued.parts) != len(item.parts):
-        raise CannotResumeError("the number of parts changed")
+        raise CannotResumeError(Message("record.parts"))
     draw = recorded_draw(slot, issued)
     if any(issued.parameters[name] != value for name, value in slot.pinned.items()):
-        raise CannotResumeError("the pinned numbers changed")
+        raise CannotResumeError(Message("record.pins"))
     for rule, part, printed in zip(item.parts, issued.parts, draw.options, strict=True):
-        if isinstance(rule, OptionsRule):
-            if part.kind != rule.kind or sorted(printed) != sorted(
-                named_options(rule, draw.variant.scope(item))
-            ):
-                raise CannotResumeError(f"the options of part {part.name} changed")
-        elif part.kind != ("choice" if slot.as_choice and rule.kind == "number" else rule.kind):
-            raise CannotResumeError(f"part {part.name} takes another kind of answer")
+        if rule.has_options:
+            # Their order is on record, so any stream will do.
+            offered = rule.draw_options(draw.variant.scope(item), RandomStream(), TOLERANCE)
+            if part.kind != rule.kind or sorted(printed) != sorted(offered):
+                raise CannotResumeError(Message("record.options", part=part.name))
+        elif part.kind != (ChoiceKey.kind if offers_options(slot, rule) else rule.kind):
+            raise CannotResumeError(Message("record.kind", part=part.name))
     return draw
 
 
@@ -106,7 +118,7 @@ def _corrected_parts(edition: Edition, issued: record.Question, language: str) -
     # New wording may add a number or drop one. It may not put one in another's place.
     now, before = _encoded(question.statement.shown), _encoded(issued.shown)
     if now - before and before - now:
-        raise CannotResumeError("the numbers that students read changed")
+        raise CannotResumeError(Message("record.numbers"))
     keys = [str(part.key.answer) for part in question.parts]
     old_keys = [str(part.answer) for part in issued.parts]
     if keys == old_keys:
@@ -118,13 +130,13 @@ def _corrected_parts(edition: Edition, issued: record.Question, language: str) -
         new != old and new in old_prompts for new, old in zip(prompts, old_prompts, strict=True)
     )
     if moved or (sorted(keys) == sorted(old_keys) and prompts != old_prompts):
-        raise CannotResumeError("the parts changed places")
+        raise CannotResumeError(Message("record.parts moved"))
     options = [to_html(text) for each in statement.options for text in each.values()]
     old_options = [option.text for part in issued.parts for option in part.options]
     if not _same_numerals(
         [to_html(statement.stem), *prompts, *options], [issued.stem, *old_prompts, *old_options]
     ):
-        raise CannotResumeError("the numbers that students read changed")
+        raise CannotResumeError(Message("record.numbers"))
     pairs = zip(issued.parts, keys, old_keys, strict=True)
     return [part.name for part, key, old in pairs if key != old]
 

@@ -9,8 +9,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from fairquiz.answers.kinds import KindName
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, unknown
+from fairquiz.items.kinds import KINDS
+from fairquiz.messages import Message
 from fairquiz.rosters.issued_paper import Paper
 
 FILE = "quiz.json"
@@ -45,7 +46,7 @@ class Part(Struct, omit_defaults=True):
     """
 
     name: str
-    kind: KindName
+    kind: str
     prompt: str
     points: int | float
     answer: str | list[str]
@@ -117,8 +118,7 @@ class _Header(Struct):
 
 def require_record(folder: Path) -> Path:
     if not (folder / FILE).is_file():
-        message = f"this is no built quiz: it has no {FILE}. Give the folder of a build."
-        raise InputError(message, Place(str(folder)))
+        raise InputError(Message("record.missing", file=FILE), Place(str(folder)))
     return folder / FILE
 
 
@@ -128,38 +128,37 @@ def read_record(path: Path) -> Record:
         data = path.read_bytes()
         version = msgspec.json.decode(data, type=_Header).version
         if version > VERSION:
-            raise InputError(
-                f"a newer fairquiz wrote this record (format version {version}). Upgrade fairquiz.",
-                place,
-            )
+            raise InputError(Message("record.newer", version=version), place)
         record = msgspec.json.decode(data, type=Record)
         _check_references(record)
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(damaged(str(error)), place) from None
+        raise InputError(damaged(error), place) from None
     return record
 
 
-def damaged(how: str) -> str:
-    return (
-        f"{FILE} is not a fairquiz record, or it is damaged ({how}). Restore it, build into "
-        "another folder, or use --fresh to set it aside and start a new edition."
-    )
+def damaged(how: object) -> Message:
+    return Message("record.damaged", file=FILE, how=how)
 
 
 def _check_references(record: Record) -> None:
+    for kind in sorted({part.kind for each in record.questions for part in each.parts}):
+        if kind not in KINDS:
+            raise ValueError(unknown("kind", kind, KINDS))
     slot_of = {question.id: question.slot for question in record.questions}
     slots = list(range(1, len(record.slots) + 1))
     if not set(slot_of.values()) <= set(slots):
-        raise ValueError("a question belongs to no slot")
+        raise ValueError(Message("record.no slot"))
     if len({paper.code for paper in record.papers}) < len(record.papers):
-        raise ValueError("two papers have one code")
+        raise ValueError(Message("record.same code"))
     for pools in filter(None, (record.pools, record.drills)):
         if [{slot_of.get(id) for id in pool} for pool in pools] != [{n} for n in slots]:
-            raise ValueError("a pool lacks a question")
+            raise ValueError(Message("record.short pool"))
     for paper in record.papers:
         if [slot_of.get(id) for id in paper.questions] != slots:
-            raise ValueError(f"paper {paper.code} lacks a question")
+            raise ValueError(Message("record.short paper", code=paper.code))
 
 
 def schema() -> dict[str, Any]:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | msgspec.json.schema(Record)
+    made = msgspec.json.schema(Record)
+    made["$defs"]["Part"]["properties"]["kind"] = {"enum": sorted(KINDS)}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | made

@@ -10,13 +10,14 @@ from typing import Any, TypeAlias
 import msgspec
 
 from fairquiz import limits
-from fairquiz.answers import NumberKey, SelectKey
+from fairquiz.answers import NumberKey
 from fairquiz.answers.arithmetic import HIGHEST_POWER, MOST_BRACKETS
 from fairquiz.answers.grammar import grammar, special_words
 from fairquiz.answers.parse import MOST_MEMBERS
 from fairquiz.core import NoNumber, Value
 from fairquiz.document.web import to_web
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes.drill_question import practised, steps
 from fairquiz.quizzes.edition import Batch, Edition, number_rule
 from fairquiz.quizzes.questions import Question
@@ -34,9 +35,11 @@ def card(question: Question) -> Json:
     parts = [
         {
             "kind": part.key.kind,
+            "shape": part.key.input.shape,
+            "labels": part.key.input.labels,
             "prompt": to_web(prompt),
             "options": [[label, to_web.bare(text)] for label, text in options.items()],
-            "words": [question.scope.wording(each.value) for each in part.specials],
+            "words": [question.scope.wording(each.value) for each in part.key.input.specials],
         }
         for part, prompt, options in zip(
             question.parts, statement.prompts, statement.options, strict=True
@@ -88,9 +91,10 @@ def look_ups(question: Question, index: int) -> Json:
             "measure": key.measure,
             "thousands": key.thousands,
         }
-    if isinstance(key, SelectKey):
-        whole = lcm(*(key.share(label).denominator for label in key.labels))
-        marking |= {"shares": {each: int(key.share(each) * whole) for each in key.labels}}
+    if key.input.shape == "many":
+        shares = {label: key.share(label) for label in key.input.labels}
+        whole = lcm(*(share.denominator for share in shares.values()))
+        marking |= {"shares": {label: int(share * whole) for label, share in shares.items()}}
     return marking | {"right": key.answer, "wrong": said}
 
 
@@ -104,10 +108,9 @@ class Drill(Writer[Batch, str]):
             for slot in edition.slots
         ]
         if tables := [
-            s.number for s in edition.slots if any(r.kind == "construct" for r in s.item.parts)
+            s.number for s in edition.slots if any(r.input.shape == "cells" for r in s.item.parts)
         ]:
-            numbers = ", ".join(map(str, tables))
-            self.notes.append(f"The drill page: in {numbers}, the student chooses among tables.")
+            self.notes.append(Message("lms.drill tables", slots=tables))
 
     def prepare(self, unit: Batch) -> str:
         variants = msgspec.json.encode([self._variant(id) for id in unit.questions])
@@ -116,7 +119,7 @@ class Drill(Writer[Batch, str]):
     def _variant(self, id: str) -> Json:
         edition, question = self.edition, self.edition.question(id)
         rng, tolerance = RandomStream(*edition.stream, "drill", id), edition.quiz.tolerance
-        draw = practised(question.draw, ("construct", "explain"), rng, tolerance)
+        draw = practised(question.draw, ("cells", "lines"), rng, tolerance)
         if draw is not question.draw:
             question = Question(draw, edition.wording, tolerance)
         return card(question) | {

@@ -9,7 +9,6 @@ from typing import IO
 import msgspec
 from msgspec.structs import asdict
 
-from fairquiz.answers import NumberKey
 from fairquiz.document.html import to_html
 from fairquiz.document.numerals import json_number
 from fairquiz.quizzes import record
@@ -101,11 +100,9 @@ def _recorded(question: Question) -> record.Question:
     parts = [
         record.Part(
             name=part.name,
-            kind=part.key.kind,
             prompt=to_html(prompt),
             points=json_number(part.points),
-            answer=part.key.answer,
-            measure=part.key.measure if isinstance(part.key, NumberKey) else None,
+            **part.key.record,
             options=[
                 record.Option(label, to_html(text), part.options[label])
                 for label, text in options.items()

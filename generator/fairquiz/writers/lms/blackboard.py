@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from fairquiz.document.html import Html, as_unicode
+from fairquiz.messages import Message
 from fairquiz.writers.archive import Content
 from fairquiz.writers.lms.export import BORDERED, Export, described
 from fairquiz.writers.lms.forms import Form
@@ -11,7 +12,7 @@ from fairquiz.writers.templates import template
 
 _TYPES = {
     "numeric": "Numeric",
-    "typed": "Fill in the Blank",
+    "typed": "Fill in the Blank",  # not shown
     "one": "Multiple Choice",
     "ticks": "Multiple Answer",
 }
@@ -26,18 +27,17 @@ class Blackboard(Export[str]):
         numeric="last resort",
         together="blanks",
         mistakes="none",
-        ticks="select-all is all or nothing",
+        ticks="lms.all or nothing",
         most_parts=10,
     )
-    remarks = (
-        "maths is written in Unicode text, such as (a + b)/c, and [ ] in a question as ［ ］",
-    )
+    remarks = ("lms.unicode and brackets",)
 
     def spell(self, form: Form) -> str:
         if form.single:
             kind, text = _TYPES[form.single.widget], _HTML(form.text).translate(_WIDE_BRACKETS)
         else:
-            kind, text = "Fill in the Blank Plus", _HTML(form.stem).translate(_WIDE_BRACKETS)
+            kind = "Fill in the Blank Plus"  # not shown
+            text = _HTML(form.stem).translate(_WIDE_BRACKETS)
             for field in form.fields:
                 text += (
                     f"{_HTML(field.prompt).translate(_WIDE_BRACKETS)}<p>[part{field.letter}]</p>"
@@ -54,7 +54,7 @@ class Blackboard(Export[str]):
 
     def close(self) -> None:
         if self.edition.quiz.instructions:
-            self.adapted("students do not see a pool's instructions: paste them into the test")
+            self.adapted(Message("lms.pool instructions"))
         title = f"{self.edition.quiz.title[:150]} ({self.mark})"
         instructions = _HTML(self.edition.quiz.instructions)
         files: dict[str, Content] = {".bb-package-info": "cx.package.info.version=6.0\n"}

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from fairquiz.document.html import Html, as_unicode
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks, Paragraph, Text
+from fairquiz.messages import Message
 from fairquiz.writers.lms.export import BORDERED, Export, described
 from fairquiz.writers.lms.forms import Field, Form
 from fairquiz.writers.lms.widgets import Target
@@ -29,7 +30,7 @@ def _single(field: Field) -> Iterator[Row]:
         yield ["Scoring", "AllOrNothing"]
     weight = 1 if field.widget == "ticks" else 100
     for option in field.options:
-        yield ["Option", weight * option.right, one_line_text(option.text)]
+        yield ["Option", weight if option.right else 0, one_line_text(option.text)]
 
 
 def _matching(fields: list[Field]) -> Iterator[Row]:
@@ -49,9 +50,9 @@ class Brightspace(Export[list[Row]]):
         numeric="none",
         together="lists",
         mistakes="none",
-        ticks="select-all is all or nothing",
+        ticks="lms.all or nothing",
     )
-    remarks = ("maths is written in Unicode text, such as (a + b)/c",)
+    remarks = ("lms.unicode",)
 
     def spell(self, form: Form) -> list[Row]:
         text: Blocks = form.text
@@ -71,7 +72,7 @@ class Brightspace(Export[list[Row]]):
 
     def close(self) -> None:
         if self.edition.quiz.instructions:
-            self.adapted("the file cannot hold the quiz's instructions: paste them into the quiz")
+            self.adapted(Message("lms.no instructions"))
         rows = (row for pool in self.pools for each in pool.questions.values() for row in each)
         with self.path.open("w", encoding="utf-8-sig", newline="") as file:
             # The comment keeps the byte order mark away from the first question.

@@ -12,6 +12,7 @@ from fairquiz.document.html import JOINER, Html, delimited_tex, text_beside_tex
 from fairquiz.document.numerals import json_number
 from fairquiz.document.plain import one_line_text
 from fairquiz.errors import InputError
+from fairquiz.messages import Message
 from fairquiz.writers.lms.export import BORDERED, Export, described, image
 from fairquiz.writers.lms.forms import Field, Form
 from fairquiz.writers.lms.widgets import Target
@@ -30,9 +31,9 @@ _TYPES = {
 _TARGET = Target(
     "Canvas",
     numeric="safe",
-    together="blanks or lists",
+    together="blanks or lists",  # not shown
     mistakes="options",
-    ticks="a wrong tick costs as much as a right one earns",
+    ticks="lms.tick for tick",
     ticks_rule="tick for tick",
     places=4,
 )
@@ -59,7 +60,7 @@ def _answers(field: Field, html: Html) -> list[Json]:
         {
             "answer_text": one_line_text(option.text),
             "answer_html": html.bare(option.text),
-            "answer_weight": 100 * option.right,
+            "answer_weight": 100 if option.right else 0,
             "answer_comment_html": html(option.feedback),
         }
         for option in field.options
@@ -83,10 +84,7 @@ def _question(form: Form, html: Html) -> Json:
                 for answer in _answers(field, html)
             ]
     if len(text) > _LONGEST_STEM:
-        raise InputError(
-            f"Canvas cannot hold question {form.slot}: it is over {_LONGEST_STEM:,} characters of "
-            "HTML. Shorten it, or leave it out."
-        )
+        raise InputError(Message("lms.too long for canvas", slot=form.slot, n=_LONGEST_STEM))
     return {
         "question_name": form.name,
         "question_type": kind,
@@ -128,9 +126,7 @@ class CanvasJson(Export[tuple[Json, bool]]):
         for pool in self.pools:
             questions, too_long = zip(*pool.questions.values(), strict=True)
             if any(too_long):
-                self.adapted(
-                    f"in {pool.number}, a solution too long for the API is cut to its answers"
-                )
+                self.adapted(Message("lms.solution cut", slot=pool.number))
             settings = {"name": pool.name, "pick_count": 1}
             groups.append(
                 settings | {"question_points": json_number(pool.points), "questions": questions}

@@ -12,6 +12,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from fairquiz.document.svg import SCALE
 from fairquiz.document.tree import Figure
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.system import workers
 from fairquiz.writers.archive import Content, write_zip
@@ -57,7 +58,7 @@ class Pool(NamedTuple, Generic[Spelled]):
 class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
     target: ClassVar[Target]
     remarks: ClassVar[tuple[str, ...]] = ()
-    """Adaptations that hold for every question."""
+    """The keys of the messages on adaptations that hold for every question."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
@@ -73,12 +74,12 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
         for name, change in (each for made in self._plans for each in made.adaptations):
             changed[change].append(name)
         for change, names in changed.items():
-            self.adapted(f"in {', '.join(names)}, {change}")
+            self.adapted(Message("lms.in parts", parts=names, change=Message(change)))
         for remark in self.remarks:
-            self.adapted(remark)
+            self.adapted(Message(remark))
 
-    def adapted(self, change: str) -> None:
-        if (note := f"{self.target.name}: {change}.") not in self.notes:
+    def adapted(self, change: Message) -> None:
+        if (note := Message("lms.note", lms=self.target.name, change=change)) not in self.notes:
             self.notes.append(note)
 
     @abstractmethod
@@ -99,7 +100,7 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
         self.pools[unit.slot - 1].questions.update(zip(unit.questions, spelled, strict=True))
         self.figures |= figures
         if figures and not self.target.images:
-            self.adapted(f"in {unit.slot}, {self.path.name} gives a figure in words")
+            self.adapted(Message("lms.figure in words", slot=unit.slot, file=self.path.name))
 
     def images(self) -> dict[str, Figure]:
         return dict(sorted((image_name(figure), figure) for figure in self.figures))

@@ -7,15 +7,14 @@ from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from fairquiz.answers import NumberKey, OrderKey, SelectKey, spellings
-from fairquiz.core import NoNumber
+from fairquiz.answers import Key, NumberKey, spellings
 from fairquiz.document import numerals
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks, Figure, Listing, Paragraph, Text
-from fairquiz.items.item import NumberRule, OptionsRule
+from fairquiz.items.kinds.rule import CHOICES
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.options import NUMBERS_OFFERED, with_choices
+from fairquiz.quizzes.options import with_choices
 from fairquiz.quizzes.parts import Part
 from fairquiz.quizzes.questions import Question
 from fairquiz.system.wording import Wording
@@ -23,7 +22,7 @@ from fairquiz.writers.lms.widgets import (
     Target,
     Widget,
     gives_feedback,
-    refuse_explain,
+    refuse_lines,
     refuse_small,
 )
 
@@ -34,7 +33,9 @@ class Option(NamedTuple):
     label: str
     text: Blocks
     right: bool
-    feedback: Blocks
+    share: Fraction
+    """What choosing it adds to the part's credit."""
+    feedback: Blocks = ()
 
 
 class Answer(NamedTuple):
@@ -67,14 +68,6 @@ class Field:
     mistakes: list[Answer] = field(default_factory=list)
     place: str = ""
     """The words before the list, for a place in an order."""
-
-    def share(self, option: Option) -> Fraction:
-        """What choosing an option adds to the part's credit, by the marking rule."""
-        if self.widget != "ticks":
-            return Fraction(option.right)
-        labels = tuple(each.label for each in self.options)
-        right = frozenset(each.label for each in self.options if each.right)
-        return SelectKey(labels, right).share(option.label)
 
 
 class Form(NamedTuple):
@@ -133,16 +126,15 @@ def make_form(edition: Edition, id: str, widgets: list[Widget], target: Target) 
         each
         for part, one in zip(question.parts, made, strict=True)
         for each in (
-            _ordered(one, part.key, rng, wording) if isinstance(part.key, OrderKey) else [one]
+            _ordered(one, part.key, rng, wording) if part.key.input.shape == "sequence" else [one]
         )
     ]
     stem = (_line(Text(wording("question id", id=id), italic=True)), *question.statement.stem)
     stem += () if own_hints else _note(hint for each in hints for hint in each)
-    answers = "; ".join(
-        f"({part.letter}) " * (len(made) > 1) + _stated(part, each, wording)
-        for part, each in zip(question.parts, made, strict=True)
-    )
-    heading = _line(Text(f"{wording('answer')} ", bold=True), Text(answers))
+    stated = [_stated(part, each, wording) for part, each in zip(question.parts, made, strict=True)]
+    if len(made) > 1:
+        stated = [f"({each.letter}) {text}" for each, text in zip(made, stated, strict=True)]
+    heading = _line(Text(f"{wording('answer')} ", bold=True), Text("; ".join(stated)))
     return Form(id, question.slot.number, stem, fields, (heading, *question.solution))
 
 
@@ -174,11 +166,11 @@ def _field(
 ) -> Field:
     part, statement = question.parts[index], question.statement
     prompt = statement.prompts[index]
-    if part.rule.kind == "explain" and len(part.options) < 2:
-        refuse_explain(question.slot, target)
+    if part.rule.input.shape == "lines" and len(part.options) < 2:
+        refuse_lines(question.slot, target)
     if len(question.parts) > 1:
         prompt = _led_by(f"({part.letter}) ", prompt)
-    if part.key.kind == "select":
+    if part.key.input.shape == "many":
         own = target.ticks_rule if target.ticks else "select rule"
         prompt += (
             _line(Text(wording("all or nothing" if widget == "letters" else own), italic=True)),
@@ -195,10 +187,16 @@ def _field(
         _add_numbers(made, key, part.working, feedback, target)
         return made
     made.options = [
-        Option(label, without_figures(text), label in key.answer, feedback.get(label, ()))
+        Option(
+            label,
+            without_figures(text),
+            label in key.answer,
+            key.share(label),
+            feedback.get(label, ()),
+        )
         for label, text in statement.options[index].items()
     ]
-    if widget == "letters" or isinstance(key, OrderKey):
+    if widget == "letters" or key.input.shape == "sequence":
         made.prompt += tuple(
             b for each in made.options for b in _led_by(f"{each.label}. ", each.text)
         )
@@ -206,30 +204,33 @@ def _field(
     return made
 
 
-def _ordered(made: Field, key: OrderKey, rng: RandomStream, wording: Wording) -> list[Field]:
-    """An order part, whose prompt lists the lettered options, as fields that any LMS has."""
+def _ordered(made: Field, key: Key, rng: RandomStream, wording: Wording) -> list[Field]:
+    """A sequence, whose prompt lists the lettered options, as fields that any LMS has."""
 
     def choice(texts: Iterable[str], right: str) -> list[Option]:
         pairs = zip(ascii_uppercase, texts, strict=False)
-        return [Option(label, (_line(Text(text)),), text == right, ()) for label, text in pairs]
+        return [
+            Option(label, (_line(Text(text)),), text == right, Fraction(text == right))
+            for label, text in pairs
+        ]
 
     if made.widget == "typed":
         return [replace(made, prompt=made.prompt + _note([wording("type an order")]), options=[])]
     if made.widget == "one":
-        right = key.stated(wording)
-        others = (", ".join(rng.shuffled(key.right)) for _ in range(50))
-        orders = list(dict.fromkeys([right, *others]))[:NUMBERS_OFFERED]
+        right = key.typed
+        others = (", ".join(rng.shuffled(key.answer)) for _ in range(50))
+        orders = list(dict.fromkeys([right, *others]))[:CHOICES]
         return [replace(made, options=choice(rng.shuffled(orders), right))]
     return [
         Field(
             f"{made.letter}{place}",
             "places",
-            made.points / len(key.right),
+            made.points / len(key.answer),
             made.prompt if place == 1 else (),
-            choice(sorted(key.right), label),
+            choice(sorted(key.answer), label),
             place=wording("position", n=place),
         )
-        for place, label in enumerate(key.right, 1)
+        for place, label in enumerate(key.answer, 1)
     ]
 
 
@@ -266,16 +267,15 @@ def _led_by(mark: str, blocks: Blocks) -> Blocks:
 
 def _hints(part: Part, widget: Widget, wording: Wording) -> list[str]:
     """What to type. It depends on the part's rule, and never on this variant's key."""
-    rule, key = part.rule, part.key
+    key = part.key
     if widget == "letters":
-        several = isinstance(rule, OptionsRule) and rule.kind == "select"
-        return [wording("type letters" if several else "type a letter")]
-    if not isinstance(key, NumberKey) or not isinstance(rule, NumberRule):
+        return [wording("type letters" if key.input.shape == "many" else "type a letter")]
+    if not isinstance(key, NumberKey):
         return []
     places = numerals.places_for(key.tolerance)
     example = numerals.rounded(_EXAMPLE, places)
-    kind = "count" if rule.measure == "count" else widget
-    words = [wording(special.value) for special in NoNumber if special in rule.may_be]
+    kind = "count" if key.input.measure == "count" else widget
+    words = [wording(special.value) for special in key.input.specials]
     hints = [wording(f"type {kind}", n=places, fraction=_EXAMPLE, decimal=example)]
     if kind != "count":
         hints.append(wording("never round to 0"))
@@ -284,6 +284,6 @@ def _hints(part: Part, widget: Widget, wording: Wording) -> list[str]:
 
 def _stated(part: Part, made: Field, wording: Wording) -> str:
     """The key. An LMS does not show the options' letters, so it is given in their own words."""
-    if made.widget in ("one", "ticks") and not isinstance(part.key, OrderKey):
+    if made.widget in ("one", "ticks") and part.key.input.shape != "sequence":
         return ", ".join(one_line_text(each.text) for each in made.options if each.right)
     return part.key.stated(wording)

@@ -9,6 +9,7 @@ from fairquiz.document.html import JOINER, Html, delimited_tex, plain_text, text
 from fairquiz.document.numerals import decimal_digits
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
+from fairquiz.messages import Message
 from fairquiz.writers.lms.export import BORDERED, Export, image, image_name
 from fairquiz.writers.lms.forms import Answer, Field, Form, figures_in
 from fairquiz.writers.lms.widgets import Target
@@ -72,7 +73,8 @@ def _patterns(field: Field) -> list[tuple[int, str, Blocks]]:
 def _in_cloze(html: str) -> str:
     """Moodle decodes entities once, and then \\} and \\#."""
     escaped = html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")
-    return escaped.replace("~", "&#126;") + " " * escaped.endswith(("\\", "&amp;"))
+    escaped = escaped.replace("~", "&#126;")
+    return f"{escaped} " if escaped.endswith(("\\", "&amp;")) else escaped
 
 
 def _said(feedback: Blocks) -> str:
@@ -87,7 +89,7 @@ def _cloze_part(field: Field, weight: int) -> str:
     if field.options:
         # Moodle scales the right options' shares to add up to 1, and leaves the others as written.
         answers = [
-            ("=" if option.right else f"%{_percent(field.share(option))}%")
+            ("=" if option.right else f"%{_percent(option.share)}%")
             + _in_cloze(HTML.bare(option.text))
             + _said(option.feedback)
             for option in field.options
@@ -140,7 +142,7 @@ class Moodle(Export[str]):
 
     def close(self) -> None:
         if self.edition.quiz.instructions:
-            self.adapted("students do not see a category's instructions: paste them into the quiz")
+            self.adapted(Message("lms.category instructions"))
         title = plain_text(self.edition.quiz.title)[:240].strip("/ ").replace("/", "//")
         parts = template("lms/moodle.xml").generate(
             category=f"$course$/top/{title} ({self.mark})",

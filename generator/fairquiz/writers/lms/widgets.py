@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple, NoReturn, TypeAlias
 
 from fairquiz.answers.spellings import listable
 from fairquiz.errors import InputError
-from fairquiz.items.item import ConstructRule, ExplainRule, NumberRule, OptionsRule, Rule
+from fairquiz.items.kinds.rule import Rule
+from fairquiz.messages import Message
 from fairquiz.quizzes.slots import Slot
 
 Widget: TypeAlias = Literal["numeric", "typed", "letters", "one", "ticks", "places"]
@@ -17,11 +18,7 @@ Widget: TypeAlias = Literal["numeric", "typed", "letters", "one", "ticks", "plac
 letters; one option; any options; one option for each place in an order."""
 
 _ROUNDING = Fraction(1, 100)
-_ORDER = {
-    "places": "the student picks a letter for each place in the order",
-    "typed": "the order is typed as letters, and is all or nothing",
-    "one": "the student chooses among orders, all or nothing",
-}
+_SEQUENCE = {"places": "lms.places", "typed": "lms.typed order", "one": "lms.chosen order"}
 
 
 @dataclass(frozen=True)
@@ -31,12 +28,12 @@ class Target:
     name: str
     numeric: Literal["safe", "last resort", "none"]
     """Whether it has a numeric box, and whether that can mismark what it cannot read."""
-    together: Literal["anything", "blanks", "blanks or lists", "lists"]
+    together: Literal["anything", "blanks", "blanks or lists", "lists"]  # not shown
     """What a question of several parts can hold. Only "anything" lets their weights differ."""
     mistakes: Literal["all", "options", "none"]
     """Which known mistakes get their feedback."""
     ticks: str | None = None
-    """How it marks select-all, if not by our rule."""
+    """The key of the message on how it marks select-all, if not by our rule."""
     ticks_rule: str = "all or nothing"
     """The wording that tells students so."""
     images: bool = False
@@ -48,7 +45,7 @@ class Target:
 class Plan(NamedTuple):
     widgets: list[Widget]
     adaptations: list[tuple[str, str]]
-    """The name of a part or of the question, and what changes for it."""
+    """The name of a part or of the question, and the key of the message on what changes for it."""
 
 
 def plan(slot: Slot, target: Target, tolerance: Fraction) -> Plan:
@@ -59,7 +56,7 @@ def plan(slot: Slot, target: Target, tolerance: Fraction) -> Plan:
     if limited:
         _check_parts(slot, target, widgets)
         # A drop-down list shows one line of each option, and an explanation takes several.
-        wordy = target.together != "lists" and any(rule.kind == "explain" for rule in rules)
+        wordy = target.together != "lists" and any(rule.input.shape == "lines" for rule in rules)
         if target.together == "blanks" or set(widgets) != {"one"} or wordy:
             widgets = [each if each == "typed" else "letters" for each in widgets]
     adaptations = [
@@ -68,28 +65,27 @@ def plan(slot: Slot, target: Target, tolerance: Fraction) -> Plan:
         for change in _changes(rule, widget, slot, target)
     ]
     if limited and len(set(slot.points)) > 1:
-        adaptations.append(
-            (str(slot.number), "its points are shared exactly equally among its parts")
-        )
+        adaptations.append((str(slot.number), "lms.equal shares"))
     return Plan(widgets, adaptations)
 
 
 def _own_widget(
     rule: Rule, slot: Slot, target: Target, tolerance: Fraction, limited: bool
 ) -> Widget:
-    if rule.kind == "order" and target.together == "anything":
+    shape = rule.input.shape
+    if shape == "sequence" and target.together == "anything":
         return "places"
-    if rule.kind == "order" and not (limited and target.together == "lists"):
+    if shape == "sequence" and not (limited and target.together == "lists"):
         return "typed"
-    if isinstance(rule, ExplainRule) and not rule.wrong:
-        refuse_explain(slot, target)
-    if not isinstance(rule, NumberRule):
-        return "ticks" if rule.kind == "select" else "one"
+    if shape == "lines" and not rule.known:
+        refuse_lines(slot, target)
+    if shape != "number":
+        return "ticks" if shape == "many" else "one"
     if slot.as_choice or (limited and target.together == "lists"):
         return "one"
     fine_enough = tolerance * 10**target.places >= 10
-    numeric = target.numeric != "none" and fine_enough and not limited and not rule.may_be
-    typed = listable(rule.measure, tolerance)
+    numeric = target.numeric != "none" and fine_enough and not limited and not rule.input.specials
+    typed = listable(rule.input.measure, tolerance)
     if numeric and (target.numeric == "safe" or not typed):
         return "numeric"
     return "typed" if typed else "one"
@@ -97,67 +93,52 @@ def _own_widget(
 
 def _check_parts(slot: Slot, target: Target, widgets: list[Widget]) -> None:
     if len(widgets) > target.most_parts:
-        why = f"it has more than {target.most_parts} parts. Split the item"
-    elif max(slot.points) - min(slot.points) > _ROUNDING:
-        why = "its parts have unequal points, and would count equally. Give them equal points"
-    elif target.together == "lists" and "ticks" in widgets:
-        why = "a select-all part cannot stand beside other parts. Make it an item of its own"
-    else:
-        return
-    _refuse(slot, target, why)
+        _refuse(slot, target, "lms.too many parts", n=target.most_parts)
+    if max(slot.points) - min(slot.points) > _ROUNDING:
+        _refuse(slot, target, "lms.unequal points")
+    if target.together == "lists" and "ticks" in widgets:
+        _refuse(slot, target, "lms.ticks beside others")
 
 
-def refuse_explain(slot: Slot, target: Target) -> NoReturn:
-    why = "an explain part needs a teacher. Give it 'wrong' explanations for every variant"
-    _refuse(slot, target, why)
+def refuse_lines(slot: Slot, target: Target) -> NoReturn:
+    _refuse(slot, target, "lms.needs a teacher")
 
 
 def refuse_small(slot: Slot, target: Target) -> NoReturn:
-    why = (
-        f"its box keeps {target.places} decimal places, and cannot tell one of the keys from 0. "
-        "Ask it with 'numbers: choice'"
-    )
-    _refuse(slot, target, why)
+    _refuse(slot, target, "lms.too small", n=target.places)
 
 
-def _refuse(slot: Slot, target: Target, why: str) -> NoReturn:
-    raise InputError(
-        f"{target.name} cannot mark question {slot.number} ({slot.item.id}) correctly: {why}, "
-        "or leave it out.",
-        slot.item.place,
+def _refuse(slot: Slot, target: Target, key: str, **values: object) -> NoReturn:
+    why = Message(key, **values)
+    message = Message(
+        "lms.cannot mark", lms=target.name, slot=slot.number, item=slot.item.id, why=why
     )
+    raise InputError(message, slot.item.place)
 
 
 def _changes(rule: Rule, widget: Widget, slot: Slot, target: Target) -> list[str]:
-    changes = []
-    if rule.kind == "order":
-        changes.append(_ORDER[widget])
-    elif rule.kind in ("construct", "explain"):
-        changes.append(
-            f"the student chooses among {'tables' if rule.kind == 'construct' else 'explanations'}"
-        )
+    """The keys of the messages on how a part differs from the paper's."""
+    shape, changes = rule.input.shape, []
+    if shape == "sequence":
+        changes.append(_SEQUENCE[widget])
+    elif shape == "cells":
+        changes.append("lms.chosen table")
+    elif shape == "lines":
+        changes.append("lms.chosen explanation")
     elif widget == "numeric":
-        changes.append("the box takes decimals only, and the question says so")
+        changes.append("lms.decimals only")
     elif widget == "typed":
-        changes.append(
-            "the number is matched against its usual spellings; the question says what to type"
-        )
-    elif isinstance(rule, NumberRule) and not slot.as_choice:
-        changes.append("the number becomes a choice")
+        changes.append("lms.spellings")
+    elif shape == "number" and not slot.as_choice:
+        changes.append("lms.chosen number")
     if widget == "letters":
-        changes.append("the student types the letter of an option")
-    if isinstance(rule, OptionsRule) and rule.kind == "select":
-        if widget == "letters":
-            changes.append("select-all is all or nothing")
-        elif target.ticks:
-            changes.append(target.ticks)
-    if isinstance(rule, NumberRule | ConstructRule):
-        has_feedback = bool(rule.mistakes)
-    else:
-        options = rule.wrong if isinstance(rule, ExplainRule) else rule.options
-        has_feedback = any(option.feedback for option in options)
-    if has_feedback and not gives_feedback(target, widget):
-        changes.append("known mistakes get the solution, but no feedback of their own")
+        changes.append("lms.typed letter")
+    if shape == "many" and widget == "letters":
+        changes.append("lms.all or nothing")
+    elif shape == "many" and target.ticks:
+        changes.append(target.ticks)
+    if any(each.feedback for each in rule.known) and not gives_feedback(target, widget):
+        changes.append("lms.no feedback")
     return changes
 
 
