@@ -69,6 +69,8 @@ def test_no_key_is_sent_early_and_an_answer_sent_twice_counts_once(tab):
     assert set(view) - {"lab"} == card | {"topics", "kept", "notices"}
     assert {name for part in view["parts"] for name in part} == {
         "kind",
+        "shape",
+        "labels",
         "prompt",
         "options",
         "words",
