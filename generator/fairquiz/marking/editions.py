@@ -62,10 +62,10 @@ class RecordedEdition:
     def key(self, question: record.Question, index: int) -> Key:
         part = question.parts[index]
         known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
-        labels = tuple([option.label for option in part.options])
         # Many papers share a key, and making it is slow.
-        alike = part.kind, str(part.answer), part.measure, labels, *known.items()
+        alike = part.kind, str(part.answer), part.measure, len(part.options), *known.items()
         if (key := self._keys.get(alike)) is None:
+            labels = tuple([option.label for option in part.options])
             recorded = Recorded(part.answer, labels, known, part.measure, self.tolerance)
             key = self._keys[alike] = KINDS[part.kind].recorded_key(recorded)
         return key or self.reopened.question(question.id).parts[index].key
