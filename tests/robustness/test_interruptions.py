@@ -170,7 +170,7 @@ def test_a_file_that_is_open_on_windows_changes_nothing(quiz, out, marked, chang
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Path, "replace", replace)
-        with pytest.raises(fairquiz.InputError, match=r"In use\. Close any"):
+        with pytest.raises(fairquiz.InputError, match=r"Permission denied\. Close any"):
             CHANGES[change](quiz, out)
     assert state(out) == before
     CHANGES[change](quiz, out)

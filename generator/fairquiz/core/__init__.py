@@ -1,4 +1,4 @@
-"""The mathematics, in exact fractions. It does no I/O and knows no wording."""
+"""The mathematics, in exact fractions. It names the messages of its errors, and holds no words."""
 
 from fairquiz.core.criteria import (
     CRITERIA,

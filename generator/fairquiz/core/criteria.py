@@ -6,6 +6,7 @@ from fractions import Fraction
 from fairquiz.core.formulas import ONE, Formula, Step, Symbol, combine, inputs
 from fairquiz.core.tables import FPR, PPV, SELECTION_RATE, TPR, Rate, Table, rate_named
 from fairquiz.core.values import UNDEFINED, Exact, NoNumber, Value, probability
+from fairquiz.messages import Message
 
 _A, _B, _C = inputs(3)
 _DIFFERENCE = _A - _B
@@ -58,20 +59,18 @@ def meets_four_fifths(g0: Table, g1: Table) -> bool | NoNumber:
 
 def derive_implied_fpr(base_rate: Exact, ppv: Exact, tpr: Exact) -> Step:
     given = (
-        probability(base_rate, "the base rate"),
-        probability(ppv, "PPV"),
-        probability(tpr, "TPR"),
+        probability(base_rate, "quantity.base rate"),
+        probability(ppv, "quantity.ppv"),
+        probability(tpr, "quantity.tpr"),
     )
     names = Symbol("base_rate"), Symbol("ppv"), Symbol("tpr")
     step = Step(Symbol("fpr"), _BINARY_IDENTITY, given, names)
     if given[1] == 0:
-        raise ValueError("the identity needs a positive PPV: at 0 it does not determine the FPR")
+        raise ValueError(Message("core.zero ppv"))
     if 0 in given or (given[0] == 1 and given[1] < 1):
-        raise ValueError(
-            "no table has these rates: this base rate, PPV and TPR contradict each other"
-        )
+        raise ValueError(Message("core.contradictory rates"))
     if isinstance(step.value, Fraction) and step.value > 1:
-        raise ValueError(f"no table has these rates: its FPR would be {step.value}")
+        raise ValueError(Message("core.fpr over one", fpr=step.value))
     return step
 
 

@@ -9,7 +9,8 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple, TypeAlias
 
-from fairquiz.core.values import NO_ARITHMETIC, UNDEFINED, NoNumber, Value, ratio
+from fairquiz.core.values import UNDEFINED, NoNumber, Value, no_arithmetic, ratio
+from fairquiz.messages import Message
 
 # A numerator and a positive denominator, reduced only at the end: several times faster than
 # making a Fraction of each intermediate result.
@@ -28,9 +29,9 @@ def _divide(a: int, b: int, c: int, d: int) -> _Ratio:
 def _power(a: int, b: int, c: int, d: int) -> _Ratio:
     exponent, remainder = divmod(c, d)
     if remainder:
-        raise ValueError("an exponent must be a whole number, or the result would not be exact")
+        raise ValueError(Message("core.exponent"))
     if abs(exponent) * max(a.bit_length(), b.bit_length()) > _POWER_BITS:
-        raise ValueError("this power is too large")
+        raise ValueError(Message("core.large power"))
     top, bottom = a ** abs(exponent), b ** abs(exponent)
     return (top, bottom) if exponent >= 0 else _divide(1, 1, top, bottom)
 
@@ -90,7 +91,7 @@ class Formula:
             else:
                 unidentified = True
         if unidentified:
-            raise ValueError(NO_ARITHMETIC)
+            raise no_arithmetic()
         try:
             return ratio(*self._evaluate(ratios))
         except ZeroDivisionError:

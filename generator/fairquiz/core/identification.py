@@ -14,6 +14,7 @@ from fairquiz.core.criteria import equalized_odds_gap
 from fairquiz.core.selection import inclusion
 from fairquiz.core.tables import CELLS, FPR, TPR, Cell, Rate, Table, rate_named
 from fairquiz.core.values import NOT_IDENTIFIABLE, UNDEFINED, Exact, NoNumber, Value, mass
+from fairquiz.messages import Message
 
 Witness = TypeVar("Witness")
 Pair = tuple[Table, Table]
@@ -38,10 +39,7 @@ class Bounds(Generic[Witness]):
         if self.identified:
             return self.low
         if self.low == self.high:
-            raise ValueError(
-                f"this quantity is undefined in some fitting populations and {self.low} in all "
-                "the rest, so a question about it has no one right answer"
-            )
+            raise ValueError(Message("core.no one answer", value=self.low))
         return NOT_IDENTIFIABLE
 
 
@@ -53,26 +51,28 @@ class Observation:
     ) -> None:
         self.observed = observed
         self.q = None if q is None else inclusion(q)
-        self.total = None if total is None else mass(total, "the total")
+        self.total = None if total is None else mass(total, "quantity.total")
         self.hidden: tuple[Cell, ...] = CELLS
         self.floor = observed
         if self.q is not None:
             self.hidden = tuple(cell for cell in CELLS if self.q[cell.value] == 0)
             self.floor = Table(*(o / q if q else 0 for o, q in zip(observed, self.q, strict=True)))
         self.free = None if self.total is None else self.total - self.floor.total
-        if reason := self._misfit():
-            raise ValueError(f"no population fits: {reason}")
+        self._check_fit()
 
-    def _misfit(self) -> str | None:
+    def _check_fit(self) -> None:
+        """Raises ValueError if no population fits what is known."""
         for cell in self.hidden if self.q is not None else ():
-            if self.observed[cell]:
-                return f"q is 0 for {cell.name}, yet a mass of {self.observed[cell]} was observed"
-        if self.free is not None and (self.free < 0 or (self.free and not self.hidden)):
-            least = "at least " if self.hidden else ""
-            return f"the cells add up to {least}{self.floor.total}, but the total is {self.total}"
-        return None
+            if seen := self.observed[cell]:
+                raise ValueError(Message("core.hidden but observed", cell=cell.name, mass=seen))
+        if self.free is None:
+            return
+        if self.hidden and self.free < 0:
+            raise ValueError(Message("core.over the total", sum=self.floor.total, total=self.total))
+        if not self.hidden and self.free:
+            raise ValueError(Message("core.other total", sum=self.floor.total, total=self.total))
 
-    def _with(self, free: Fraction, shared_by: Sequence[Cell]) -> Table:
+    def _population(self, free: Fraction, shared_by: Sequence[Cell]) -> Table:
         share = free / len(shared_by)
         return Table(*(self.floor[cell] + (share if cell in shared_by else 0) for cell in CELLS))
 
@@ -84,14 +84,14 @@ class Observation:
         """
         if self.free is None:
             extra = self.floor.total or Fraction(1)
-            return [self.floor, *(self._with(extra, [cell]) for cell in self.hidden)]
-        return [self._with(self.free, [cell]) for cell in self.hidden] or [self.floor]
+            return [self.floor, *(self._population(extra, [cell]) for cell in self.hidden)]
+        return [self._population(self.free, [cell]) for cell in self.hidden] or [self.floor]
 
     def samples(self) -> list[Table]:
         """The corners, and the populations that share the free mass evenly among some cells."""
         free = self.floor.total or Fraction(1) if self.free is None else self.free
         faces = (face for size in (2, 3, 4) for face in combinations(self.hidden, size))
-        return self.corners() + [self._with(free, face) for face in faces]
+        return self.corners() + [self._population(free, face) for face in faces]
 
     def inclusion_in(self, population: Table) -> tuple[Fraction, ...]:
         """A q under which a fitting population shows the observed table."""
@@ -160,8 +160,5 @@ def identify_equalized_odds_gap(g0: Observation, g1: Observation) -> Verdict:
     found = {equalized_odds_gap(*pair): pair for pair in product(g0.samples(), g1.samples())}
     numbers = sorted(value for value in found if not isinstance(value, NoNumber))
     if len(numbers) < 2:
-        raise ValueError(
-            "some of the four rates are not identified, yet no two populations were found that "
-            "disagree on the equalized-odds difference, so a question about it has no proven key"
-        )
+        raise ValueError(Message("core.no proven key"))
     return Verdict(NOT_IDENTIFIABLE, (found[numbers[0]], found[numbers[-1]]))

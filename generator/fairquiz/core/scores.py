@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fairquiz.core.formulas import ONE, TWO, Formula, Step, Symbol, inputs, sum_of
 from fairquiz.core.tables import Table
 from fairquiz.core.values import UNDEFINED, Exact, NoNumber, Value, mass, probability, product
+from fairquiz.messages import Message
 
 
 class Bin(NamedTuple):
@@ -54,10 +55,10 @@ class ScoreDistribution:
     bins: tuple[Bin, ...]
 
     def __init__(self, bins: Iterable[tuple[Exact, Exact, Exact]]) -> None:
-        read = (Bin(probability(r, "a score"), mass(p), mass(n)) for r, p, n in bins)
+        read = (Bin(probability(r, "quantity.score"), mass(p), mass(n)) for r, p, n in bins)
         self.bins = tuple(sorted(read))
         if not self.bins or len({each.score for each in self.bins}) < len(self.bins):
-            raise ValueError("a score distribution needs one bin or more, each with its own score")
+            raise ValueError(Message("core.bins"))
 
     @staticmethod
     def of_decisions(table: Table) -> "ScoreDistribution":
@@ -110,7 +111,7 @@ class ScoreDistribution:
 
     def threshold(self, tau: Exact) -> Table:
         """The table of deciding positive when R >= tau: ties are positive."""
-        cut = probability(tau, "the threshold")
+        cut = probability(tau, "quantity.threshold")
         above = [each for each in self.bins if each.score >= cut]
         below = [each for each in self.bins if each.score < cut]
         return Table(
@@ -136,10 +137,10 @@ class ScoreModel(ScoreDistribution):
     """
 
     def __init__(self, pi: Exact, rho: Exact) -> None:
-        self.pi = probability(pi, "pi")
-        self.rho = probability(rho, "rho")
+        self.pi = probability(pi, "quantity.pi")
+        self.rho = probability(rho, "quantity.rho")
         if self.pi.denominator == 1:
-            raise ValueError(f"pi must lie strictly between 0 and 1, but is {self.pi}")
+            raise ValueError(Message("core.pi", value=self.pi))
 
     @cached_property
     def bins(self) -> tuple[Bin, ...]:  # type: ignore[override]

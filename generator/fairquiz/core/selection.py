@@ -6,6 +6,7 @@ from fractions import Fraction
 from fairquiz.core.formulas import Step, Symbol, inputs
 from fairquiz.core.tables import CELLS, Cell, Table
 from fairquiz.core.values import Exact, mass, probability, product
+from fairquiz.messages import Message
 
 _MASS, _Q = inputs(2)
 _INCLUDED = _MASS * _Q
@@ -14,9 +15,9 @@ _REWEIGHTED = _MASS / _Q
 
 def inclusion(q: Iterable[Exact]) -> tuple[Fraction, ...]:
     """Four inclusion probabilities, in the order of the cells."""
-    values = tuple(probability(each, "an inclusion probability") for each in q)
+    values = tuple(probability(each, "quantity.inclusion") for each in q)
     if len(values) != len(CELLS):
-        raise ValueError(f"q needs four values, for TP, FP, FN and TN, but has {len(values)}")
+        raise ValueError(Message("core.four values", n=len(values)))
     return values
 
 
@@ -36,10 +37,7 @@ def derive_reweighted(observed: Table, q: Iterable[Exact], cell: Cell) -> Step:
 
 def _divisor(q: Fraction, cell: Cell) -> Fraction:
     if q == 0:
-        raise ValueError(
-            f"q is 0 for {cell.name}, so weighting cannot recover that cell; "
-            "bounds() tells which rates are still identified"
-        )
+        raise ValueError(Message("core.cannot reweight", cell=cell.name))
     return q
 
 
@@ -56,10 +54,7 @@ def reweight(observed: Table, q: Iterable[Exact]) -> Table:
 
 def rescale(observed: Table, total: Exact) -> Table:
     """The population of a known total, if the observed table is representative of it."""
-    size = mass(total, "the total")
+    size = mass(total, "quantity.total")
     if not 0 < observed.total <= size:
-        raise ValueError(
-            f"no population fits: a representative sample of a total of {size} "
-            f"cannot have mass {observed.total}"
-        )
+        raise ValueError(Message("core.not representative", total=size, mass=observed.total))
     return Table(*(cell * size / observed.total for cell in observed))

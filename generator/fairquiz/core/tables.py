@@ -9,6 +9,7 @@ from typing import overload
 
 from fairquiz.core.formulas import Step, Symbol, inputs, sum_of
 from fairquiz.core.values import Exact, Value, mass
+from fairquiz.messages import Message
 
 
 class Cell(Enum):
@@ -72,7 +73,7 @@ def rate_named(rate: Rate | str) -> Rate:
     if isinstance(rate, Rate):
         return rate
     if not isinstance(rate, str) or rate.lower() not in RATES:
-        raise ValueError(f"unknown rate {rate!r}; the rates are {', '.join(RATES)}")
+        raise ValueError(Message("core.unknown rate", rate=repr(rate), rates=list(RATES)))
     return RATES[rate.lower()]
 
 
@@ -99,7 +100,10 @@ class Table:
 
     def __init__(self, tp: Exact, fp: Exact, fn: Exact, tn: Exact) -> None:
         vars(self).update(
-            tp=mass(tp, "TP"), fp=mass(fp, "FP"), fn=mass(fn, "FN"), tn=mass(tn, "TN")
+            tp=mass(tp, "quantity.tp"),
+            fp=mass(fp, "quantity.fp"),
+            fn=mass(fn, "quantity.fn"),
+            tn=mass(tn, "quantity.tn"),
         )
 
     @property

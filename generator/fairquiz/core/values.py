@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NoReturn, TypeAlias
 
+from fairquiz.messages import Message
+
 
 class NoNumber(Enum):
     """An answer that is not a number. Anything computed from UNDEFINED is UNDEFINED."""
@@ -14,7 +16,7 @@ class NoNumber(Enum):
     UNDEFINED = "undefined"
     """The conditioning event is empty. Full knowledge would not help."""
 
-    NOT_IDENTIFIABLE = "not identifiable"
+    NOT_IDENTIFIABLE = "not identifiable"  # not shown
     """Two populations fit all that is known and disagree."""
 
     def __str__(self) -> str:
@@ -24,22 +26,19 @@ class NoNumber(Enum):
         return self.name
 
     def __bool__(self) -> NoReturn:
-        raise TypeError(f"a result that is {self} is neither true nor false")
+        raise TypeError(Message("core.no truth", value=Message(f"core.{self.name}")))
 
-    def _absorb(self, other: object = None) -> "NoNumber":
+    def _arithmetic(self, other: object = None) -> "NoNumber":
         if UNDEFINED not in (self, other):
-            raise ValueError(NO_ARITHMETIC)
+            raise no_arithmetic()
         return UNDEFINED
 
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _absorb
-    __truediv__ = __rtruediv__ = __neg__ = __abs__ = _absorb
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _arithmetic
+    __truediv__ = __rtruediv__ = __neg__ = __abs__ = _arithmetic
 
 
 UNDEFINED = NoNumber.UNDEFINED
 NOT_IDENTIFIABLE = NoNumber.NOT_IDENTIFIABLE
-
-# TPR + FNR is 1 even where neither is identified, so the result cannot be assumed.
-NO_ARITHMETIC = "a value that is not identifiable cannot be computed with: take bounds instead"
 
 Value: TypeAlias = Fraction | NoNumber
 Exact: TypeAlias = int | Fraction | str
@@ -50,6 +49,11 @@ _NUMERAL = re.compile(r"\s*[-+]?(\d+/0*[1-9]\d*|\d+\.?\d*|\.\d+)\s*")
 
 ratio: Callable[[int, int], Fraction] = lru_cache(maxsize=16384)(Fraction)
 """The same few fractions come again and again, and finding one is far faster than making it."""
+
+
+def no_arithmetic() -> ValueError:
+    """TPR + FNR is 1 even where neither is identified, so no result can be assumed."""
+    return ValueError(Message("core.no arithmetic"))
 
 
 def product(a: Fraction, b: Fraction) -> Fraction:
@@ -65,23 +69,23 @@ def exact(number: Exact) -> Fraction:
         return ratio(number, 1)
     if isinstance(number, str):
         if not _NUMERAL.fullmatch(number):
-            raise ValueError(f"'{number[:40]}' is not a number such as 3, 0.25 or 1/8")
+            raise ValueError(Message("core.no number", text=number[:40]))
     elif isinstance(number, bool) or not isinstance(number, int | Fraction):
-        raise TypeError(
-            f"expected an exact number (an int, a Fraction or text such as '1/8'), not {number!r}"
-        )
+        raise TypeError(Message("core.not exact", value=repr(number)))
     return Fraction(number)
 
 
-def mass(number: Exact, name: str = "a mass") -> Fraction:
+def mass(number: Exact, name: str = "quantity.mass") -> Fraction:
+    """A number that is not negative. `name` is the key of the message that names it."""
     value = exact(number)
     if value.numerator < 0:
-        raise ValueError(f"{name} cannot be negative, but is {value}")
+        raise ValueError(Message("core.negative", name=Message(name), value=value))
     return value
 
 
-def probability(number: Exact, name: str = "a probability") -> Fraction:
+def probability(number: Exact, name: str = "quantity.probability") -> Fraction:
+    """A number from 0 to 1. `name` is the key of the message that names it."""
     value = exact(number)
     if not 0 <= value.numerator <= value.denominator:
-        raise ValueError(f"{name} must lie between 0 and 1, but is {value}")
+        raise ValueError(Message("core.no probability", name=Message(name), value=value))
     return value

@@ -8,7 +8,7 @@ from fsrs import Card, Rating, Scheduler
 
 _FSRS = Scheduler(enable_fuzzing=False)
 # How far one answer moves a running average towards itself.
-_PULL = 0.4
+_ANSWER_WEIGHT = 0.4
 
 
 class Attempt(NamedTuple):
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 
 @dataclass
 class Skill:
-    """One item."""
+    """How well the student knows one item."""
 
     card: Card = field(default_factory=lambda: Card(0))
     strength: float = 0
@@ -40,10 +40,10 @@ class Skill:
         return self.strength * _FSRS.get_card_retrievability(self.card, now)
 
     def review(self, now: datetime, credit: float, hinted: bool) -> None:
-        """Hints give the answer away, so a question solved with them counts half."""
+        """Records a finished question. With hints, which give the answer away, it counts half."""
         rating = Rating.Again if credit < 1 else Rating.Hard if hinted else Rating.Good
         self.card = _FSRS.review_card(self.card, rating, max(now, self.card.last_review or now))[0]
-        self.strength += _PULL * (credit * (0.5 if hinted else 1) - self.strength)
+        self.strength += _ANSWER_WEIGHT * (credit * (0.5 if hinted else 1) - self.strength)
         self.rounds += 1
 
 
@@ -54,11 +54,12 @@ class Memory:
     """How often, lately, the student showed a misconception or missed a case."""
 
     def slip(self, name: str, slipped: bool) -> None:
+        """Updates the running average of a misconception or a case."""
         before = self.slips.get(name, 0)
         if slipped or before:
-            self.slips[name] = before + _PULL * (slipped - before)
+            self.slips[name] = before + _ANSWER_WEIGHT * (slipped - before)
 
 
 def case_name(item: str, case: str) -> str:
-    """Among the slips, where no misconception's id can look like it."""
+    """A case's key in `Memory.slips`, which differs from every misconception's id."""
     return f"{item}: {case}"

@@ -10,8 +10,8 @@ from fairquiz.practice.subjects import Subject
 from fairquiz.quizzes.slots import Slot
 
 _DUE, _NEW, _LEAST = 8, 3, 0.05
-_HABIT = 0.25
-"""A misconception whose slip weighs this much is sought out."""
+_RECURRING = 0.25
+"""From this weight in `Memory.slips` on, questions that can show a misconception are preferred."""
 _TRIES = 12
 
 
@@ -26,20 +26,23 @@ def choose_subject(
     now: datetime,
     rng: RandomStream,
 ) -> Subject:
-    """What FSRS says is due weighs most, then the first new item, then what is least mastered."""
+    """Picks an item. Due ones weigh most, then the easiest new one, then the least mastered."""
     others = [each for each in subjects if each is not last] or subjects
     new = (each for each in others if each.entry.id not in memory.skills)
     first_new = min(new, key=lambda each: each.entry.level, default=None)
-    habits = {name: weight for name, weight in memory.slips.items() if weight >= _HABIT}
+    recurring = {name: weight for name, weight in memory.slips.items() if weight >= _RECURRING}
 
     def weight(subject: Subject) -> float:
         skill = memory.skills.get(subject.entry.id)
         if skill is None:
-            return _NEW * (subject is first_new)
+            return _NEW if subject is first_new else 0
         weak = 1 - skill.mastery(now)
         # An item's file names each misconception that it can show.
-        habit = max((each for name, each in habits.items() if name in subject.source), default=0)
-        return _LEAST + weak**2 + habit + _DUE * (skill.card.due <= now) * (0.25 + weak)
+        mistaken = max(
+            (each for name, each in recurring.items() if name in subject.source), default=0
+        )
+        due = _DUE * (0.25 + weak) if skill.card.due <= now else 0
+        return _LEAST + weak**2 + mistaken + due
 
     return others[_pick([weight(each) for each in others], rng)]
 
@@ -47,12 +50,15 @@ def choose_subject(
 def choose_variant(
     slot: Slot, memory: Memory, seen: Container[bytes], case: str | None, rng: RandomStream
 ) -> Variant:
-    """Of this `case`, or most likely of one that was missed; unseen, and fit to show a habit."""
+    """Draws a variant of `case`. Without one, the cases that were missed weigh most.
+
+    It prefers a variant that is not `seen` and can show a recurring misconception.
+    """
     item = slot.item
     cases = [each for each in slot.cases if each.name == case] or slot.cases
     weights = [c.weight * (1 + 8 * memory.slips.get(case_name(item.id, c.name), 0)) for c in cases]
-    habits = [m for m in item.known_misconceptions if memory.slips.get(m, 0) >= _HABIT]
-    aim = habits[_pick([memory.slips[m] for m in habits], rng)] if habits else None
+    recurring = [m for m in item.known_misconceptions if memory.slips.get(m, 0) >= _RECURRING]
+    aim = recurring[_pick([memory.slips[m] for m in recurring], rng)] if recurring else None
     streams = [variants(item, each, rng.below(2**53)) for each in cases]
     drawn = []
     for _ in range(_TRIES):

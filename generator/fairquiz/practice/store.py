@@ -11,7 +11,8 @@ from typing import TypeVar
 from fsrs import Card
 from platformdirs import user_data_path
 
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, os_reason
+from fairquiz.messages import Message
 from fairquiz.practice.mastery import Attempt, Memory, Skill
 
 T = TypeVar("T")
@@ -27,7 +28,7 @@ _TABLES = {
 }
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 # Closing a file drops the process's locks on it, so a header is never read during a transaction.
-_TURN = Lock()
+_LOCK = Lock()
 
 
 class _DamagedError(Exception):
@@ -48,7 +49,7 @@ class Store:
         return self._transact(_read)
 
     def record(self, attempt: Attempt, learn: Callable[[Memory], None]) -> None:
-        """Save an answer, and what `learn` makes of the memory as it stands at that moment."""
+        """Save an answer, and the changes that `learn` makes to the memory, in one transaction."""
 
         def write(file: sqlite3.Connection) -> None:
             learn(memory := _read(file))
@@ -80,22 +81,22 @@ class Store:
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            with _TURN:
-                inode = self._claim()
+            with _LOCK:
+                inode = self._check_file()
                 try:
-                    return self._once(work)
+                    return self._transact_once(work)
                 except _DamagedError:
                     # Unless another drill has just done so.
                     if self.path.exists() and self.path.stat().st_ino == inode:
                         self._set_aside()
-                    self._claim()
-                    return self._once(work)
+                    self._check_file()
+                    return self._transact_once(work)
         except (OSError, sqlite3.Error) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            message = f"cannot use the progress file: {cause}. Check the space and permissions."
+            cause = os_reason(error) if isinstance(error, OSError) else error
+            message = Message("practice.unusable file", reason=cause)
             raise InputError(message, Place(str(self.path))) from None
 
-    def _claim(self) -> int:
+    def _check_file(self) -> int:
         """Creates the file, or refuses one that is no progress file. Returns its inode."""
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.path.exists():
@@ -104,18 +105,18 @@ class Store:
             header = file.read(72)
         # SQLite keeps the application id in bytes 68 to 71.
         if self._is_named and header and header[68:] != _SIGNATURE:
-            message = "this is no progress file of the drill, so it was left alone. Name another."
+            message = Message("practice.other file")
             raise InputError(message, Place(str(self.path)))
         return self.path.stat().st_ino
 
-    def _once(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _transact_once(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             with (
                 closing(sqlite3.connect(self.path, timeout=30, isolation_level=None)) as file,
                 file,
             ):
                 file.execute("BEGIN IMMEDIATE")
-                self._open(file)
+                self._prepare(file)
                 return work(file)
         except sqlite3.DatabaseError as error:
             # An error with no code is the module's own, for text that it cannot decode.
@@ -125,12 +126,13 @@ class Store:
         except UnicodeDecodeError:
             raise _DamagedError from None
 
-    def _open(self, file: sqlite3.Connection) -> None:
+    def _prepare(self, file: sqlite3.Connection) -> None:
+        """Checks the format's version, and creates the tables of a new file."""
         owner, version = file.execute(
             "SELECT * FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if owner == _APPLICATION and version > VERSION:
-            message = f"a newer fairquiz wrote this (format version {version}). Upgrade fairquiz."
+            message = Message("practice.newer file", version=version)
             raise InputError(message, Place(str(self.path)))
         if owner != _APPLICATION:
             if file.execute("SELECT 1 FROM sqlite_master").fetchone():

@@ -28,7 +28,7 @@ class Subject:
 
 
 def subjects(targets: Sequence[str | Path], rng: RandomStream) -> list[Subject]:
-    """Those of topics, items and quizzes, or else the whole bank."""
+    """The subjects of these topics, items and quizzes, or else of the whole bank."""
     found = (each for target in targets or bank.TOPICS for each in _named(str(target), rng))
     return list(dict.fromkeys(found))
 

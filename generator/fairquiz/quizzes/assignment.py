@@ -1,4 +1,4 @@
-"""Dealing hands: one question for each slot, without repeats and with equal effort."""
+"""Choosing each paper's questions, without repeats and with equal effort."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,11 +12,12 @@ from fairquiz.quizzes.slots import Slot
 from fairquiz.rosters.student import Student
 
 Hand = tuple[Draw, ...]
+"""One paper's questions: a draw for each slot."""
 _ANYONE = Student()
 
 
 class Dealer:
-    """Deals hands one after another, after those `dealt` and apart from the `pooled` draws."""
+    """Draws one paper's questions at a time, unlike those already `dealt` and the `pooled`."""
 
     def __init__(
         self,
@@ -28,7 +29,7 @@ class Dealer:
         barred: Mapping[str, set[bytes]] | None = None,
         taken: Iterable[str] = (),
     ) -> None:
-        """By item, the `avoided` variants come last and the `barred` never. No id is `taken`."""
+        """`avoided` variants are drawn last, and `barred` ones never. New ids avoid `taken`."""
         self._stream = stream
         self._avoided = avoided or {}
         self._slots = slots
@@ -51,13 +52,13 @@ class Dealer:
                 self._samplers[draw.slot].count(draw)
 
     def expect(self, students: Sequence[Student]) -> None:
-        """Prepare to deal to these, before the first deal."""
+        """Draws variants in advance for these students. Call it before the first `deal`."""
         draw_ahead(
             Counter(self._samplers[slot.of(each)] for slot in self._slots for each in students)
         )
 
     def deal(self, unlike: Hand = (), student: Student = _ANYONE) -> Hand:
-        """The next hand. Where variants suffice, none of its own or of `unlike` comes twice."""
+        """The next paper's questions. If variants suffice, none repeats or is in `unlike`."""
         self._hands += 1
         rng = RandomStream(*self._stream, "hand", self._hands)
         samplers = [self._samplers[slot.of(student)] for slot in self._slots]
@@ -76,7 +77,7 @@ class Dealer:
         return tuple(hand)
 
     def _short_samplers(self, samplers: list[Sampler], rng: RandomStream) -> list[Sampler]:
-        """The slots in which this hand gets a short case. Hands differ by at most one of them."""
+        """The slots in which this paper gets a short case. Papers differ by at most one such."""
         shares = {
             sampler: share for sampler in samplers if 0 < (share := sampler.short_share()) < 1
         }

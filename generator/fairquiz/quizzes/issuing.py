@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from fairquiz import limits
 from fairquiz.errors import InputError, some
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes.assignment import Dealer, Hand
 from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.edition import Edition
@@ -26,7 +27,7 @@ def seat_class(
     reissue: Sequence[str],
     pooled: int,
     progress: Progress,
-) -> list[str]:
+) -> list[Message]:
     """Give every seat a current paper, keeping those on record. Returns notes on what changed.
 
     `known` has the seats' papers on record, which may be of the last edition. `pooled` is how many
@@ -36,17 +37,17 @@ def seat_class(
     kept = known if before else {}
     replaced = {paper.code for paper in find_papers(before, reissue)}
     if strays := replaced - {paper.code for paper in kept.values()}:
-        raise InputError(f"paper {min(strays)} is not a current paper, so it cannot be reissued.")
+        raise InputError(Message("issuing.not current", code=min(strays)))
     # In order of id, so that the order of the roster decides nothing.
     waiting = sorted(
         (i for i in range(len(seats)) if i not in kept or kept[i].code in replaced),
         key=lambda i: (seats[i].spare, seats[i].student.id or "", seats[i].student.name or ""),
     )
     _check_size(len(before) + len(waiting), pooled, len(edition.slots))
-    notes = _strangers(edition, seats)
+    notes = _absent_students(edition, seats)
     issuer = _Issuer(edition, [seats[index].student for index in waiting])
     papers = {index: _corrected(paper, seats[index]) for index, paper in kept.items()}
-    for index in tracked(waiting, "Drawing papers", progress):
+    for index in tracked(waiting, Message("stages.drawing papers"), progress):
         papers[index] = issuer.issue(seats[index], papers.get(index))
         if index in known and not before:
             papers[index] = replace(
@@ -67,10 +68,10 @@ def seat_class(
     reissued = [papers[index] for index in waiting if index in kept]
     return [
         *notes,
-        *_note("Added", added),
-        *_note("Now under another name or id", renamed),
-        *_note("Reissued with new numbers; the old paper can still be marked", reissued),
-        *_note("No longer in the class, and kept in the key for marking", leaving),
+        *_note("issuing.added", added),
+        *_note("issuing.renamed", renamed),
+        *_note("issuing.reissued", reissued),
+        *_note("issuing.withdrawn", leaving),
     ]
 
 
@@ -85,27 +86,31 @@ def _former(paper: Paper, student: Student) -> tuple[Student, ...] | UnsetType:
     return tuple(each for each in paper.known_as if each != student) or UNSET
 
 
-def _strangers(edition: Edition, seats: Sequence[Seat]) -> list[str]:
+def _absent_students(edition: Edition, seats: Sequence[Seat]) -> list[Message]:
     """A note on those whom the quiz gives questions of their own, and the class does not have."""
     named = {who for slot in edition.slots for who in slot.instead}
     if named and edition.versions:
-        raise InputError("--versions cannot go with a quiz that has questions under 'instead'.")
+        raise InputError(Message("issuing.versions with instead"))
     named -= {(text or "").casefold() for seat in seats for text in vars(seat.student).values()}
-    return [f"Named under 'for', but not in the class: {some(sorted(named))}."] * bool(named)
+    return [Message("issuing.not in the class", names=some(sorted(named)))] if named else []
 
 
-def _note(what: str, papers: Sequence[Paper]) -> list[str]:
-    return [f"{what}: {some([paper.label for paper in papers])}."] if papers else []
+def _note(key: str, papers: Sequence[Paper]) -> list[Message]:
+    return [Message(key, papers=some([paper.label for paper in papers]))] if papers else []
 
 
 def _check_size(papers: int, pooled: int, slots: int) -> None:
-    if papers > limits.PAPERS or (papers + pooled) * slots > limits.QUESTIONS:
-        counts = {"papers": papers, "variants": pooled}
-        made = " and ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-        raise InputError(
-            f"{made} of {slots} questions are over the limit of {limits.PAPERS:,} papers or "
-            f"{limits.QUESTIONS:,} questions in all. Split the class, or lower --variants."
-        )
+    if papers <= limits.PAPERS and (papers + pooled) * slots <= limits.QUESTIONS:
+        return
+    if papers and pooled:
+        asked = Message("issuing.papers and variants", papers=papers, variants=pooled, slots=slots)
+    elif papers:
+        asked = Message("issuing.papers", papers=papers, slots=slots)
+    else:
+        asked = Message("issuing.variants", variants=pooled, slots=slots)
+    raise InputError(
+        Message("issuing.too large", asked=asked, papers=limits.PAPERS, questions=limits.QUESTIONS)
+    )
 
 
 class _Issuer:
@@ -128,7 +133,7 @@ class _Issuer:
         self._turns = deque(sorted(range(1, (edition.versions or 0) + 1), key=uses.__getitem__))
 
     def issue(self, seat: Seat, replacing: Paper | None) -> Paper:
-        """A reissued paper gets numbers of its own, even where the others share versions."""
+        """Draws a paper. A reissued one gets its own numbers, even where others share versions."""
         version = None
         hand: Hand
         if replacing is not None:
@@ -141,7 +146,7 @@ class _Issuer:
             hand = self._dealer.deal(student=seat.student)
         self._edition.draws.update((draw.id, draw) for draw in hand)
         ids = tuple(draw.id for draw in hand)
-        # From the questions too, so that two builds with one seed give a code to like papers only.
+        # The code depends on the questions, so different papers of one seed get different codes.
         code = new_code(
             RandomStream(*self._edition.stream, "paper", len(self._codes), *ids), self._codes
         )

@@ -1,4 +1,4 @@
-"""From a quiz, a class and any earlier record to an edition."""
+"""Choosing a build's edition and class, from its quiz, its options and any earlier record."""
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fairquiz.errors import some
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.rebuild import CannotResumeError, resume
@@ -24,17 +25,17 @@ class BuildOptions:
     spare: int | None = None
     versions: int | None = None
     seed: str | None = None
-    fresh: str | None = None
+    fresh: Message | None = None
     """Why a new edition is to start, even if the papers could survive or have answers."""
     match: Match | None = None
     same: Mapping[str, str] | None = None
-    """These two say who is who, where a changed roster leaves that unclear."""
+    """`match` and `same` pair students with papers, where a changed roster leaves that unclear."""
 
 
 class Opening(NamedTuple):
     edition: Edition
-    break_reason: str | None
-    """Why the record's edition does not go on, if there is a record and it does not."""
+    break_reason: Message | None
+    """Why a new edition replaces the record's. None if it does not, or there is no record."""
     notes: list[str]
 
 
@@ -42,36 +43,33 @@ def open_edition(
     quiz: Quiz, asked: BuildOptions, earlier: Record | None, next_number: int
 ) -> Opening:
     """The record's edition with its papers if they survive, and else a new one without papers."""
-    standing = None if asked.fresh else earlier
+    resumable = None if asked.fresh else earlier
     seed = quiz.seed or secrets.token_hex(16)
-    if standing and quiz.seed in (None, standing.seed_in_file):
-        seed = standing.seed
+    if resumable and quiz.seed in (None, resumable.seed_in_file):
+        seed = resumable.seed
     seed = asked.seed or seed
-    versions = asked.versions or (standing.versions if standing else None)
-    same_seed = standing is not None and standing.seed == seed
+    versions = asked.versions or (resumable.versions if resumable else None)
+    same_seed = resumable is not None and resumable.seed == seed
     slots = fill_slots(
-        quiz, RandomStream(seed, "topics"), standing.slots if standing and same_seed else ()
+        quiz, RandomStream(seed, "topics"), resumable.slots if resumable and same_seed else ()
     )
     reason = asked.fresh if earlier else None
-    if standing:
-        edition = Edition(quiz, seed, standing.edition, slots, versions, standing.earlier_codes)
+    if resumable:
+        edition = Edition(quiz, seed, resumable.edition, slots, versions, resumable.earlier_codes)
         try:
-            return Opening(edition, None, resume(edition, standing))
+            return Opening(edition, None, resume(edition, resumable))
         except CannotResumeError as error:
-            reason = str(error)
+            reason = error.args[0]
     codes = [*earlier.earlier_codes, *sorted(p.code for p in earlier.papers)] if earlier else []
     return Opening(Edition(quiz, seed, next_number, slots, versions, codes), reason, [])
 
 
-def kept_papers(edition: Edition, codes: Collection[str]) -> list[str]:
+def kept_papers(edition: Edition, codes: Collection[str]) -> list[Message]:
     """Notes on the current papers that were issued before, under these codes."""
     kept = [paper for paper in edition.current if paper.code in codes]
     if not kept:
         return []
-    notes = [
-        f"The papers issued before ({len(kept):,}) keep their numbers and codes. For another "
-        "class, build into another folder with --out, or start a new edition with --fresh."
-    ]
+    notes = [Message("issuing.kept", n=len(kept))]
     others = [
         paper.label
         for paper in kept
@@ -81,10 +79,7 @@ def kept_papers(edition: Edition, codes: Collection[str]) -> list[str]:
         )
     ]
     if others:
-        notes.append(
-            "These papers keep other questions than 'instead' now gives their students, until "
-            f"you --reissue them: {some(others)}."
-        )
+        notes.append(Message("issuing.other questions", papers=some(others)))
     return notes
 
 
@@ -96,4 +91,4 @@ def seats(asked: BuildOptions, earlier: Record | None, at_least_one: bool) -> li
         students = [Seat(p.student, account=p.account) for p in current if not p.spare]
     spare = sum(paper.spare for paper in current) if asked.spare is None else asked.spare
     everyone = [*students, *[Seat(Student(), spare=True)] * spare]
-    return everyone or [Seat(Student())] * at_least_one
+    return [Seat(Student())] if at_least_one and not everyone else everyone

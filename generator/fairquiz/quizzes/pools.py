@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from fairquiz.errors import InputError
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.sampler import Sampler, all_drilled, draw_ahead
 from fairquiz.quizzes.slots import Slot
@@ -14,7 +15,7 @@ VARIANTS = 50
 
 def fill_pools(
     edition: Edition, size: int, banks: bool, drill: bool, progress: Progress
-) -> list[str]:
+) -> list[Message]:
     """Bring the pools of each kind up to `size` distinct variants, and keep those that they have.
 
     A bank's pool shares none with the papers, or with another slot's, while the item has others.
@@ -36,45 +37,43 @@ def fill_pools(
     return notes
 
 
-def _bank_notes(edition: Edition, slot: Slot, on_paper: set[str]) -> list[str]:
+def _bank_notes(edition: Edition, slot: Slot, on_paper: set[str]) -> list[Message]:
     pool, size = edition.pools[slot.number - 1], edition.variants
     if not pool:
         raise all_drilled(slot)
-    name = f"The pool of question {slot.number} ({slot.item.id})"
-    notes = [f"{name} holds all of its variants: only {len(pool):,}."] if len(pool) < size else []
+    if slot.fixed:
+        return []
+    notes = []
+    if len(pool) < size:
+        notes.append(Message("pools.small", number=slot.number, item=slot.item.id, n=len(pool)))
     if shared := len(on_paper.intersection(pool[:size])):
-        notes.append(
-            f"{name} shares {shared:,} of its variants with the papers, for lack of others."
-        )
-    return [] if slot.fixed else notes
+        notes.append(Message("pools.shared", number=slot.number, item=slot.item.id, n=shared))
+    return notes
 
 
-def _drill_notes(edition: Edition, slot: Slot, barred: bool) -> list[str]:
+def _drill_notes(edition: Edition, slot: Slot, barred: bool) -> list[Message]:
     pool = edition.drills[slot.number - 1]
     if len(pool) >= edition.variants:
         return []
-    name = f"question {slot.number} ({slot.item.id})"
+    fields = {"number": slot.number, "item": slot.item.id, "n": len(pool)}
     if barred:
-        remedy = "Lower --variants, or leave" if pool else "Leave"
-        raise InputError(
-            f"the drill page needs {edition.variants:,} variants of {name} that are on no paper "
-            f"and in no question bank, but there are {len(pool):,}. {remedy} that question out."
-        )
-    return [f"The drill holds all {len(pool):,} variants of {name}."] * (not slot.fixed)
+        key = "pools.few for the drill" if pool else "pools.none for the drill"
+        raise InputError(Message(key, needed=edition.variants, **fields))
+    return [] if slot.fixed else [Message("pools.small drill", **fields)]
 
 
 def _fill(
     edition: Edition,
     pools: list[list[str]],
     name: str,
-    last: set[str],
+    last_resort: set[str],
     barred: dict[str, set[bytes]],
     progress: Progress,
 ) -> None:
-    """The questions `last` are taken only when there are no others."""
+    """Fills each pool. The questions `last_resort` are taken only when there are no others."""
     stream, ids = (*edition.stream, name), set(edition.draws)
     reserved = defaultdict(list)
-    for draw in map(edition.draws.__getitem__, last):
+    for draw in map(edition.draws.__getitem__, last_resort):
         reserved[draw.slot].append(draw)
     samplers = {}
     for slot, pool in zip(edition.slots, pools, strict=True):
@@ -84,12 +83,12 @@ def _fill(
             for id in pool:
                 sampler.count(edition.draws[id])
     draw_ahead({sampler: edition.variants - len(pool) for sampler, pool in samplers.items()})
-    for sampler in tracked(samplers, "Drawing pools", progress):
+    for sampler in tracked(samplers, Message("stages.drawing pools"), progress):
         pool = samplers[sampler]
-        _deal(edition, sampler, pool, RandomStream(*stream, sampler.slot.number, len(pool)))
+        _fill_pool(edition, sampler, pool, RandomStream(*stream, sampler.slot.number, len(pool)))
 
 
-def _deal(edition: Edition, sampler: Sampler, pool: list[str], rng: RandomStream) -> None:
+def _fill_pool(edition: Edition, sampler: Sampler, pool: list[str], rng: RandomStream) -> None:
     slot = sampler.slot
     avoid = {
         draw.variant.identity

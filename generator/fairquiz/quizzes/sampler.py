@@ -1,4 +1,4 @@
-"""The variants of one slot, dealt by case and without repeats."""
+"""The variants of one slot, drawn by case and without repeats."""
 
 from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
@@ -10,6 +10,7 @@ from fairquiz.errors import InputError
 from fairquiz.items.item import Case
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.items.variants import Variant, variants
+from fairquiz.messages import Message
 from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.options import draw_options
 from fairquiz.quizzes.questions import Draw
@@ -20,7 +21,7 @@ Stream = tuple[str | int, ...]
 """The name of an edition's randomness."""
 
 
-Foreseen = tuple[dict[str, list[Variant]], list[str]]
+Forecast = tuple[dict[str, list[Variant]], list[str]]
 """Each case's first variants, and the cases that may have more."""
 _DRAWS_PER_WORKER = 100
 
@@ -33,14 +34,11 @@ def most_owed(rng: RandomStream, owed: Sequence[int]) -> int:
 
 
 def all_drilled(slot: Slot) -> InputError:
-    return InputError(
-        f"the drill page shows every variant of question {slot.number} ({slot.item.id}), so none "
-        "is left to be graded. Build into another folder, or use --fresh."
-    )
+    return InputError(Message("pools.all drilled", number=slot.number, item=slot.item.id))
 
 
 class Sampler:
-    """Deals to the papers or to a pool. What the other holds is `reserved`, and comes last."""
+    """Draws for the papers or for a pool. The other's variants are `reserved`, and come last."""
 
     def __init__(
         self,
@@ -50,7 +48,7 @@ class Sampler:
         ids: set[str],
         barred: Container[bytes],
     ) -> None:
-        """`ids` are those that are taken, and gets the new ones. The `barred` are never dealt."""
+        """New question ids avoid `ids`, and are added to it. `barred` variants are never drawn."""
         self.slot = slot
         self._stream = (*stream, "slot", slot.number)
         self._open = list(slot.cases)
@@ -70,8 +68,8 @@ class Sampler:
         drawn = variants(self.slot.item, case, *self._stream)
         return (variant for variant in drawn if variant.identity not in self._barred)
 
-    def forecast(self, draws: int) -> Foreseen:
-        """About as many variants of each case as so many more draws need."""
+    def forecast(self, draws: int) -> Forecast:
+        """Draws about as many variants of each case as `draws` more questions need."""
         drawn: dict[str, list[Variant]] = {case.name: [] for case in self.slot.cases}
         # With some to spare, since to go past a forecast is to draw all of it again.
         cases, needed = list(self.slot.cases), draws + draws // 25 + self._by_case.total()
@@ -87,16 +85,16 @@ class Sampler:
             cases = [case for case in cases if case not in spent]
         return drawn, [case.name for case in cases]
 
-    def foresee(self, foreseen: Foreseen) -> None:
-        """Takes another process's forecast. The deal is the same with it and without."""
-        drawn, unfinished = foreseen
+    def use_forecast(self, forecast: Forecast) -> None:
+        """Takes another process's forecast. It saves time, and changes no draw."""
+        drawn, unfinished = forecast
         for case in self.slot.cases:
             first = drawn[case.name]
             rest = islice(self._drawn(case), len(first), None) if case.name in unfinished else ()
             self._variants[case.name] = chain(first, rest)
 
     def count(self, draw: Draw) -> Draw:
-        """Note that a draw has been dealt."""
+        """Records that a draw has been used."""
         self._draws[draw.variant.identity] = draw
         self._reserved.pop(draw.variant.identity, None)
         self._ids.add(draw.id)
@@ -116,7 +114,7 @@ class Sampler:
     def unused(
         self, short: bool, avoid: Collection[bytes], story: str, rng: RandomStream
     ) -> Draw | None:
-        """A variant that this deck has not dealt, if there is any."""
+        """A variant that this sampler has not used yet, if there is any."""
         variant = self._new_variant(short, avoid, rng)
         if variant is None:
             return self._fitting(self._reserved.values(), short, avoid)
@@ -127,7 +125,7 @@ class Sampler:
         )
 
     def reused(self, short: bool, avoid: Collection[bytes], rng: RandomStream) -> Draw:
-        """One of the variants that were dealt least often."""
+        """One of the variants that were used least often."""
         if not self._uses:
             raise all_drilled(self.slot)
         if not self._least_used:
@@ -142,7 +140,7 @@ class Sampler:
     def _fitting(
         self, draws: Collection[Draw], short: bool, avoid: Collection[bytes]
     ) -> Draw | None:
-        """Deal the first of these that is as asked, or else the nearest to that."""
+        """Uses the first draw that fits `avoid` and `short`, or else `avoid`, or else any."""
         cases = self.slot.item.cases
         allowed = (draw for draw in draws if draw.variant.identity not in avoid)
         first = next(chain(allowed, draws), None)
@@ -174,13 +172,13 @@ class Sampler:
 
 
 def draw_ahead(needs: Mapping[Sampler, int]) -> None:
-    """Do on every core most of the drawing for so many draws from each new deck."""
+    """Draws variants in advance on all cores. `needs` has the number for each new sampler."""
     most = sum(needs.values()) // _DRAWS_PER_WORKER
     if min(most, workers.cores(), len(needs)) > 1:
-        # A case that cannot be drawn is an error only if it is dealt.
+        # A case that cannot be drawn is an error only if it is chosen.
         with suppress(InputError):
             forecasts = workers.mapped(
                 lambda sampler: sampler.forecast(needs[sampler]), list(needs), most
             )
-            for foreseen, sampler in zip(forecasts, needs, strict=True):
-                sampler.foresee(foreseen)
+            for forecast, sampler in zip(forecasts, needs, strict=True):
+                sampler.use_forecast(forecast)

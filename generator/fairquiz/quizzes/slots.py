@@ -52,7 +52,7 @@ class Slot:
 
     @property
     def fixed(self) -> bool:
-        """The teacher asked for set numbers, so that repeating them is no news."""
+        """Whether the quiz asks for fixed numbers, so that repeats need no note."""
         by_name = not any(self.item.cases[case.name].weight for case in self.cases)
         return by_name or len(self.pinned) == len(self.item.parameters)
 
@@ -66,7 +66,23 @@ def whole_item(number: int, item: Item) -> Slot:
 
 
 def fill_slots(quiz: Quiz, rng: RandomStream, earlier: Sequence[str] = ()) -> list[Slot]:
-    """A topic's slot keeps its `earlier` item where it can, even if the bank has grown."""
+    """The quiz's slots. A topic's slot keeps its `earlier` item where it can."""
+    paths = _item_paths(quiz, rng, earlier)
+    others = [Path(each.source) for request in quiz.requests for each in request.instead]
+    items = {path: load_item(path) for path in dict.fromkeys([*paths.values(), *others])}
+    by_id: dict[str, Item] = {}
+    for item in items.values():
+        if by_id.setdefault(item.id, item).source != item.source:
+            other = by_id[item.id].place.file
+            raise InputError(Message("slots.id twice", file=other, id=item.id), item.place)
+    return [
+        replace(_slot(i + 1, items[paths[i]], request), instead=_instead(i + 1, items, request))
+        for i, request in enumerate(quiz.requests)
+    ]
+
+
+def _item_paths(quiz: Quiz, rng: RandomStream, earlier: Sequence[str]) -> dict[int, Path]:
+    """The item file of each request. A topic gets an item that no other request has."""
     paths = {
         i: each.source for i, each in enumerate(quiz.requests) if isinstance(each.source, Path)
     }
@@ -79,25 +95,11 @@ def fill_slots(quiz: Quiz, rng: RandomStream, earlier: Sequence[str] = ()) -> li
             if keeping:
                 unused = [id for id in unused if id in earlier[index : index + 1]]
             elif not unused:
-                raise InputError(
-                    f"the topic '{request.source}' has only {len(fitting)} items"
-                    f"{' of that level' * bool(request.levels)}, "
-                    "and the quiz already uses them all. Lower the count, or name items by id.",
-                    request.place,
-                )
+                key = "slots.level used up" if request.levels else "slots.topic used up"
+                raise InputError(Message(key, topic=request.source, n=len(fitting)), request.place)
             if unused:
                 paths[index] = bank.items()[rng.pick(unused)]
-    others = [Path(each.source) for request in quiz.requests for each in request.instead]
-    items = {path: load_item(path) for path in dict.fromkeys([*paths.values(), *others])}
-    by_id: dict[str, Item] = {}
-    for item in items.values():
-        if by_id.setdefault(item.id, item).source != item.source:
-            other = by_id[item.id].place.file
-            raise InputError(f"{other} has the id '{item.id}' too. Change one.", item.place)
-    return [
-        replace(_slot(i + 1, items[paths[i]], request), instead=_instead(i + 1, items, request))
-        for i, request in enumerate(quiz.requests)
-    ]
+    return paths
 
 
 def _instead(number: int, items: dict[Path, Item], request: Request) -> dict[str, Slot]:
@@ -106,7 +108,7 @@ def _instead(number: int, items: dict[Path, Item], request: Request) -> dict[str
         slot = _slot(number, items[Path(other.source)], other)
         for node in other.students:
             if slots.setdefault(node.text().strip().casefold(), slot) is not slot:
-                node.fail(f"'{node.text()}' is given two items for one question. Keep one.")
+                node.fail(Message("slots.two items", who=node.text()))
     return slots
 
 
@@ -128,7 +130,7 @@ def _slot(number: int, item: Item, request: Request) -> Slot:
     )
     cases = [case for case in item.chosen_cases(wanted) if case.name not in excluded]
     if not cases:
-        raise InputError("this excludes every case of the item. Leave one in.", request.place)
+        raise InputError(Message("slots.no case left"), request.place)
     points = tuple(part.points for part in item.parts)
     pins = {name: _pin(item, name, node) for name, node in request.pins.items()}
     cases = [_with_pins(case, pins, item) for case in cases]
@@ -137,7 +139,7 @@ def _slot(number: int, item: Item, request: Request) -> Slot:
     if request.aim:
         cases = aimed_cases(item, cases, request.aim.one_of("misconception", item.misconceptions))
         if not cases:
-            request.aim.fail(f"no variant of {item.id} shows this mistake. Choose another item.")
+            request.aim.fail(Message("slots.mistake never shown", item=item.id))
     return Slot(
         number=number,
         item=item,
@@ -158,14 +160,14 @@ def _pin(item: Item, name: str, node: Node) -> Expression:
 
 
 def _with_pins(case: Case, pins: dict[str, Expression], item: Item) -> Case:
-    """Where nothing is left to draw, the teacher's numbers stand, whatever the item requires."""
+    """The case with the pinned parameters. If all are pinned, its requirements are dropped."""
     case = replace(case, definitions=case.definitions | pins) if pins else case
     fixed = bool(pins) and len(pins) == len(item.parameters)
     return replace(case, requirements=(), coincide=True) if fixed else case
 
 
 def _try_pins(item: Item, case: Case, node: Node) -> None:
-    """What fails is a line of the item, but the line to change is the quiz's."""
+    """Draws and solves one variant, and reports a failure at the quiz's line, not the item's."""
     try:
         scope = next(variants(item, case, "pins")).scope(item)
         for part in item.parts:
@@ -174,10 +176,7 @@ def _try_pins(item: Item, case: Case, node: Node) -> None:
     except InputError as error:
         if error.place and error.place.file == node.place.file:
             raise
-        node.fail(
-            f"these parameters do not suit the case '{case.name}' of {item.id}. "
-            f"Change them, or choose another 'case'. In {error}"
-        )
+        node.fail(Message("slots.unsuitable parameters", case=case.name, item=item.id, error=error))
 
 
 def _shared_out(total: Fraction, weights: Sequence[Fraction]) -> tuple[Fraction, ...]:

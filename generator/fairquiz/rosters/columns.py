@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from fairquiz.errors import InputError, Place
+from fairquiz.messages import Message
 from fairquiz.system.spreadsheets import TITLE_ROWS, Row
 
 # Each kind's headings, best first, as `heading` leaves them.
@@ -31,7 +32,6 @@ ID = re.compile(r"(?=.*\d)[\w.,/+-]+|[^\s@]+@[^\s@]+", re.ASCII)
 # Shorter numbers, and decimals, may be scores or row counters.
 _PLAIN_ID = re.compile(r"(?!\d+[.,]\d+$)(?=.{4})(" + ID.pattern + ")", re.ASCII)
 _PLAIN_NAME = re.compile(r"[^\W\d][^\d@]+")
-_ADD_HEADER = "Put a header such as 'id,name', 'name' or 'last name,first name' above the students."
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,7 @@ def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
     for at in found.values():
         if header.cells.count(header.cells[at]) > 1:
             raise InputError(
-                f"two columns are headed '{header.cells[at]}'. "
-                "Put all students in one column, or rename the column that is not to be read.",
+                Message("roster.heading twice", heading=header.cells[at]),
                 place,
             )
     named = headings[found["name"]] if "name" in found else None
@@ -130,7 +129,7 @@ def headless_columns(rows: list[Row], file: str) -> Columns:
             )
         if not fits:
             raise InputError(
-                f"cannot tell the id and the name in {quoted(row)}. {_ADD_HEADER}",
+                Message("roster.no header", row=quoted(row)),
                 Place(file, row.line),
             )
     return Columns(min(ids, default=None), name=min(names, default=None), inverted=not ids)
@@ -147,7 +146,7 @@ def heading(cell: str) -> str:
 
 
 def _column_heading(cell: str) -> str:
-    """As `heading`, which would make "Student #" a heading of names."""
+    """Like `heading`, but "Student #" is a heading of student numbers, not of names."""
     name = heading(cell)
     return "studentno" if name == "student" and "#" in cell else name
 
@@ -168,12 +167,9 @@ def _refuse_lookalike(
     body: list[Row],
     place: Place,
 ) -> None:
-    """Ids or names under an unknown heading would otherwise be lost without a word."""
+    """Refuses a column with an unknown heading that seems to hold ids or names."""
     for at in others:
         cells = _cells(body, at)
         if len(set(cells)) == len(cells) > len(body[:100]) / 2 and _mostly(pattern, cells):
-            raise InputError(
-                f"column {at + 1}, headed '{header.cells[at][:60]}', may hold the students' "
-                f"{kind}s. If so, head it '{kind}'. If not, delete the column.",
-                place,
-            )
+            message = Message(f"roster.{kind} column", n=at + 1, heading=header.cells[at][:60])
+            raise InputError(message, place)

@@ -37,7 +37,7 @@ def is_ruined(text: str) -> bool:
 
 
 def bare_id(id: str | None) -> str:
-    """A spreadsheet drops leading zeros."""
+    """An id in lower case and without leading zeros, which a spreadsheet drops."""
     return (id.casefold().lstrip("0") or "0") if id else ""
 
 

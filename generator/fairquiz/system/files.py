@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, os_reason
+from fairquiz.messages import Message
 
 # The detector's name for each encoding that is read, and the codec that adds text to such a file.
 _READ = {
@@ -24,9 +25,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"cannot read this file: {error.strerror}.", Place(str(path))) from None
+        raise InputError(
+            Message("files.unreadable", reason=os_reason(error)), Place(str(path))
+        ) from None
     if len(data) > limit:
-        raise InputError(f"the file is over the limit of {limit:,} bytes.", Place(str(path)))
+        raise InputError(Message("files.too large", limit=limit), Place(str(path)))
     return data
 
 
@@ -52,4 +55,4 @@ def read_text(path: Path, limit: int) -> str:
     try:
         return read_bytes(path, limit).decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError:
-        raise InputError("this is not UTF-8 text. Save it as UTF-8.", Place(str(path))) from None
+        raise InputError(Message("files.not utf-8"), Place(str(path))) from None

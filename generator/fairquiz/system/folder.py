@@ -6,20 +6,18 @@ with the new list. It replaces, moves or deletes only files that are listed and 
 
 import os
 import shutil
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import file_digest
 from pathlib import Path, PurePosixPath
-from typing import Literal, TypeAlias
-from unicodedata import normalize
 
 import msgspec
 from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
-from fairquiz.errors import InputError, Place, some
+from fairquiz.errors import InputError, Place, os_reason, some
+from fairquiz.messages import Message
+from fairquiz.system.commit_plan import Change, Entry, Job, Plan, Planner, digest_of
 from fairquiz.system.journal import Journal, backup_name
 from fairquiz.system.privacy import is_private, make_private
 
@@ -32,45 +30,20 @@ FOLLOW_UP = "follow-up.yaml"
 HIDDEN = ".fairquiz"
 _LIST = f"{HIDDEN}/files.json"
 
-Job: TypeAlias = Literal["build", "marking", "preview", "quiz"]
-
-
-class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What the list says of a file."""
-
-    job: Job
-    digest: str | None = None
-    """The SHA-256 of what was written. None for an adopted file, which may have been edited."""
-    public: bool = False
-    outdated: bool = False
-    """It would have been removed, had it not been edited."""
-
-
-@dataclass(frozen=True)
-class Change:
-    """What a command asks for, besides its staged files. Names are from the folder, with `/`."""
-
-    job: Job
-    last: str
-    """If staged, this file is there at every moment, either old or new."""
-    outdated: Collection[str] = ()
-    """Listed files to delete, or to move to `aside`."""
-    aside: Path | None = None
-    taken_up: Collection[str] = ()
-    """Listed files that the teacher may edit, since the command carries their content on."""
-    public: Collection[str] = ()
-    """The files and folders that keep the usual mode. All others are private."""
-
-
-@dataclass
-class _Plan:
-    entries: dict[str, Entry]
-    """The list after the change."""
-    leaving: list[str] = field(default_factory=list)
-    """The outdated files that go."""
-    replaced: list[str] = field(default_factory=list)
-    copied: list[str] = field(default_factory=list)
-    """Those of both whose content would be lost without a backup."""
+__all__ = [
+    "BACKUPS",
+    "EDITIONS",
+    "FOLLOW_UP",
+    "HIDDEN",
+    "LEDGER",
+    "MARKS",
+    "MARKS_SHEET",
+    "Change",
+    "Entry",
+    "Folder",
+    "open_folder",
+    "whole",
+]
 
 
 class Folder:
@@ -80,7 +53,7 @@ class Folder:
         self.staging = self._work / "new"
         self.journal = Journal(path, self._work, self.staging)
         self.turn = FileLock(path / HIDDEN / "turn", timeout=60)
-        """Held to rename files or to read them, so that a reader need not wait for a build."""
+        """Held only while files are renamed or read, so that a reader need not wait for a build."""
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -102,10 +75,7 @@ class Folder:
         ]
 
     def is_unchanged(self, name: str) -> bool:
-        path, entry = self.path / name, self.entries.get(name)
-        if entry is None or entry.digest is None or path.is_symlink() or not path.is_file():
-            return False
-        return _digest(path) == entry.digest
+        return name in self.entries and self.entries[name].matches(self.path / name)
 
     def next_edition(self, current: int = 0) -> int:
         """A number above the current edition's and those of all that were set aside."""
@@ -114,23 +84,38 @@ class Folder:
 
     def check(self, change: Change, names: Iterable[str]) -> None:
         """Raises InputError if a file is in the way of these, or of those staged so far."""
-        self._replaced(change, [*self._staged(), *names], self._leaving(change))
+        self._planner(change).replaced([*self._staged(), *names])
 
-    def notes(self, change: Change) -> list[str]:
-        """What `commit` will have to say, once every file is staged."""
-        return _notes(self._plan(change, self._staged()))
+    def notes(self, change: Change) -> list[Message]:
+        """The notes that `commit` will return, once every file is staged."""
+        return _notes(self._planner(change).plan(self._staged()))
 
-    def commit(self, change: Change) -> list[str]:
+    def commit(self, change: Change) -> list[Message]:
         """Puts the staged files in place and removes the outdated ones. Returns notes.
 
         Raises InputError, and changes nothing, if a file is in the way.
         """
         names = self._staged()
         for name in names:
-            if not _is_under(name, change.public):
+            if not change.is_public(name):
                 make_private(self.staging / name)
             _sync(self.staging / name)
-        plan = self._plan(change, names)
+        plan = self._planner(change).plan(names)
+        moves = self._moves(change, plan, names)
+        with self.turn:
+            self.journal.run(moves)
+        self.entries = plan.entries
+        self._restore_privacy(change.aside)
+        return _notes(plan)
+
+    def tidy(self) -> None:
+        """Undoes an interrupted commit, and deletes what was staged."""
+        with self.turn:
+            self.journal.settle()
+        shutil.rmtree(self._work, ignore_errors=True)
+
+    def _moves(self, change: Change, plan: Plan, names: list[str]) -> list[tuple[Path, Path]]:
+        """Stages the lists and the backups. Returns every rename of the commit, in order."""
         lists = {_LIST: plan.entries}
         if change.aside and plan.leaving:
             # An edition that was set aside can be marked where it lies.
@@ -147,30 +132,21 @@ class Folder:
             moves.append(self._stage(backup, (self.path / name).read_bytes()))
         old = self._work / "old"
         moves += [(self.path / name, (change.aside or old) / name) for name in plan.leaving]
-        names.sort(key=lambda name: name == change.last)
+        names = sorted(names, key=lambda name: name == change.last)
         moves += [(self.path / name, old / name) for name in plan.replaced if name != names[-1]]
         moves += [(self.staging / name, self.path / name) for name in names]
-        with self.turn:
-            self.journal.run(moves)
-        self.entries = plan.entries
-        self._tighten(change.aside)
-        return _notes(plan)
-
-    def tidy(self) -> None:
-        with self.turn:
-            self.journal.settle()
-        shutil.rmtree(self._work, ignore_errors=True)
+        return moves
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.path).as_posix()
 
     def _staged(self) -> list[str]:
-        """Leaves out a file whose place holds an unlisted one with the same content."""
+        """The staged names, except where the folder has the same content in an unlisted file."""
         names = []
         for path in filter(Path.is_file, self.staging.rglob("*")):
             name = path.relative_to(self.staging).as_posix()
             there = self.path / name
-            if name in self.entries or not there.is_file() or _digest(there) != _digest(path):
+            if name in self.entries or not there.is_file() or digest_of(there) != digest_of(path):
                 names.append(name)
         return sorted(names)
 
@@ -183,69 +159,10 @@ class Folder:
         _sync(path)
         return path, self.path / name
 
-    def _is_ours(self, name: str, change: Change) -> bool:
-        entry = self.entries.get(name)
-        if entry is None or not (self.path / name).is_file():
-            return False
-        return name in change.taken_up or entry.digest is None or self.is_unchanged(name)
+    def _planner(self, change: Change) -> Planner:
+        return Planner(self.path, self.staging, self.entries, change)
 
-    def _leaving(self, change: Change) -> list[str]:
-        return [name for name in change.outdated if self._is_ours(name, change)]
-
-    def _replaced(self, change: Change, names: Iterable[str], leaving: list[str]) -> list[str]:
-        """Those of `names` that replace a file of this job's. Any other file there is an error."""
-        gone = {_folded(name): self.path / name for name in leaving}
-        replaced, blocking, parents = [], [], set[PurePosixPath]()
-        for name in names:
-            parents.update(PurePosixPath(name).parents)
-            path, twin = self.path / name, gone.get(_folded(name))
-            if not os.path.lexists(path) or (twin and os.path.samestat(path.lstat(), twin.lstat())):
-                continue
-            if self._is_ours(name, change) and self.entries[name].job == change.job:
-                replaced.append(name)
-            else:
-                blocking.append(name)
-        for parent in sorted(parents):
-            if os.path.lexists(self.path / parent) and not (self.path / parent).is_dir():
-                blocking.append(str(parent))
-        if blocking:
-            raise InputError(
-                "nothing was changed, because a file is in the way that this command did not "
-                f"write, or that was edited since: {some([*dict.fromkeys(blocking)], 20)}. "
-                "Move or rename it, and try again.",
-                Place(str(self.path)),
-            )
-        return replaced
-
-    def _plan(self, change: Change, names: list[str]) -> _Plan:
-        written = {
-            name: Entry(change.job, _digest(self.staging / name), _is_under(name, change.public))
-            for name in names
-        }
-        plan = _Plan({}, self._leaving(change))
-        plan.replaced = self._replaced(change, names, plan.leaving)
-        leaving, outdated = set(plan.leaving), set(change.outdated)
-        for name, entry in self.entries.items():
-            # Another job's file may be away for a while, such as marks.csv during a build.
-            awaited = entry.job != change.job and not entry.outdated
-            if name not in leaving and (awaited or (self.path / name).is_file()):
-                plan.entries[name] = replace(entry, outdated=entry.outdated or name in outdated)
-        digests = {entry.digest for entry in written.values()}
-        for name in plan.replaced if change.aside else [*plan.replaced, *plan.leaving]:
-            if self.entries[name].digest and name not in change.taken_up:
-                continue
-            path = self.path / name
-            if (digest := _digest(path)) == self.entries[name].digest or digest in digests:
-                continue
-            if name in written and (self.staging / name).read_bytes().startswith(path.read_bytes()):
-                # With rows appended, it is still the edited file.
-                written[name] = self.entries[name]
-            else:
-                plan.copied.append(name)
-        plan.entries |= written
-        return plan
-
-    def _tighten(self, aside: Path | None) -> None:
+    def _restore_privacy(self, aside: Path | None) -> None:
         """Makes the private files private again, as a copy of the folder may have opened them."""
         names = {PurePosixPath(name) for name, entry in self.entries.items() if not entry.public}
         folders = {parent for name in names for parent in name.parents if parent.name}
@@ -260,25 +177,13 @@ class Folder:
             make_private(path)
 
 
-def _notes(plan: _Plan) -> list[str]:
+def _notes(plan: Plan) -> list[Message]:
     notes = []
     if outdated := [name for name, entry in plan.entries.items() if entry.outdated]:
-        notes.append(f"Out of date, and left in place because you edited it: {some(outdated, 20)}.")
+        notes.append(Message("folder.outdated", names=some(outdated, 20)))
     if plan.copied:
-        notes.append(
-            f"To lose nothing, the earlier version of each is kept in {BACKUPS}/: "
-            f"{some(plan.copied)}."
-        )
+        notes.append(Message("folder.backed up", folder=BACKUPS, names=some(plan.copied)))
     return notes
-
-
-def _is_under(name: str, tops: Collection[str]) -> bool:
-    return name.partition("/")[0] in tops
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
 
 
 def _sync(path: Path) -> None:
@@ -286,16 +191,11 @@ def _sync(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def _folded(name: str) -> str:
-    """On macOS, names that differ only in case or composition are one file's."""
-    return normalize("NFC", name.casefold())
-
-
 @contextmanager
 def open_folder(path: Path) -> Iterator[Folder]:
-    """The folder, for one build or marking at a time."""
+    """Locks the folder for one build or marking, and prepares its staging folder."""
     folder = Folder(path)
-    with _faults(path, "write to"):
+    with _as_input_errors(path, "folder.cannot write"):
         (path / HIDDEN).mkdir(0o700, parents=True, exist_ok=True)
         make_private(path / HIDDEN)
         with FileLock(path / HIDDEN / "lock", timeout=2):
@@ -309,8 +209,8 @@ def open_folder(path: Path) -> Iterator[Folder]:
 
 @contextmanager
 def whole(path: Path) -> Iterator[None]:
-    """Read inside this, and the files are all of one finished build or marking."""
-    with _faults(path, "read"), ExitStack() as stack:
+    """Locks the folder for reading, so that its files are all of one finished command."""
+    with _as_input_errors(path, "folder.cannot read"), ExitStack() as stack:
         if (path / HIDDEN).is_dir():
             folder = Folder(path)
             try:
@@ -324,17 +224,15 @@ def whole(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _faults(path: Path, doing: str) -> Iterator[None]:
+def _as_input_errors(path: Path, key: str) -> Iterator[None]:
+    """Turns a held lock into an InputError, and an OSError into one with the message `key`."""
     try:
         yield
     except Timeout:
-        message = "another fairquiz is writing to this folder. Wait for it to end."
+        message = Message("folder.busy")
         raise InputError(message, Place(str(path))) from None
     except OSError as error:
         name = Path(error.filename or "").name
         which = f" ({name})" if Path(name).suffix else ""
-        raise InputError(
-            f"cannot {doing} this folder{which}: {error.strerror}. Close any of its files that "
-            "are open, check the space and permissions, and try again.",
-            Place(str(path)),
-        ) from None
+        message = Message(key, file=which, reason=os_reason(error))
+        raise InputError(message, Place(str(path))) from None

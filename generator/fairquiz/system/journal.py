@@ -48,7 +48,7 @@ class Journal:
 
 
 def _move(source: Path, target: Path) -> None:
-    """A folder that is made for a private file is private."""
+    """Renames a file, and makes any missing folders: private ones for a private file."""
     if not target.parent.is_dir():
         mode = 0o700 if is_private(source) else 0o777
         for parent in reversed([each for each in target.parents if not each.exists()]):
@@ -68,7 +68,7 @@ def backup_name(path: Path) -> Path:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Writes one file of the hidden folder whole."""
+    """Writes one file of the hidden folder atomically."""
     draft = path.with_suffix(".draft")
     with draft.open("wb") as file:
         file.write(data)

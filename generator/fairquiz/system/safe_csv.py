@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 
 def as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Puts an apostrophe before a cell that a spreadsheet would run as a formula."""
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 
@@ -16,7 +16,7 @@ def csv_text(
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     # A spreadsheet may split at a semicolon too, and so find a formula inside a name.
-    careful = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
+    quoting_writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
     for row in rows:
-        (careful if quote_all or any(";" in cell for cell in row) else writer).writerow(row)
+        (quoting_writer if quote_all or any(";" in cell for cell in row) else writer).writerow(row)
     return text.getvalue()

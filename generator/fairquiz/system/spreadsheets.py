@@ -13,6 +13,7 @@ from pathlib import Path
 
 from fairquiz import limits
 from fairquiz.errors import InputError, Place
+from fairquiz.messages import Message
 from fairquiz.system.files import decode, read_bytes
 from fairquiz.system.workbooks import is_workbook, read_workbook
 
@@ -65,17 +66,17 @@ def _rows(records: Iterable[tuple[int, Iterable[str]]], file: str) -> list[Row]:
         if any(cells := tuple(map(str.strip, record))):
             if len(rows) == limits.SHEET_ROWS:
                 raise InputError(
-                    f"the file has over {limits.SHEET_ROWS:,} rows. Split it.", Place(file)
+                    Message("sheets.too many rows", limit=limits.SHEET_ROWS), Place(file)
                 )
-            _check_filled(filled := filled + len(cells) - cells.count(""), file)
+            _check_cell_count(filled := filled + len(cells) - cells.count(""), file)
             rows.append(Row(line, cells))
     return rows
 
 
-def _check_filled(cells: int, file: str) -> None:
+def _check_cell_count(cells: int, file: str) -> None:
     if cells > limits.SHEET_CELLS:
         raise InputError(
-            f"the file has over {limits.SHEET_CELLS:,} cells. Split it, or delete columns.",
+            Message("sheets.too many cells", limit=limits.SHEET_CELLS),
             Place(file),
         )
 
@@ -84,8 +85,7 @@ def _read_csv(data: bytes, file: str) -> Sheet:
     decoded = decode(data)
     if decoded is None or "\0" in decoded[0] or _NOT_A_SHEET.match(decoded[0]):
         raise InputError(
-            "the encoding of this file is uncertain, or it is not a CSV file or a workbook. "
-            "Save it from a spreadsheet as 'CSV UTF-8' or .xlsx, or from an editor as UTF-8.",
+            Message("sheets.no sheet"),
             Place(file),
         )
     text, encoding = decoded
@@ -95,12 +95,12 @@ def _read_csv(data: bytes, file: str) -> Sheet:
         delimiter, text = stated[1], text[stated.end() :]
     else:
         sample = _QUOTED.sub('""', text[:100_000])
-        delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each))
+        delimiter = max(_DELIMITERS, key=lambda each: _delimiter_score(sample, each))
     spaced = delimiter == "," and not re.search(r",(?![ \xa0])", text)
     return Sheet(_rows(_records(text, delimiter, file), file), encoding, delimiter, spaced)
 
 
-def _fit(text: str, delimiter: str) -> float:
+def _delimiter_score(text: str, delimiter: str) -> float:
     """How many rows `delimiter` splits, and how evenly. csv.Sniffer trips on title rows."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     widths: Counter[int] = Counter()
@@ -116,7 +116,7 @@ def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[s
         for each in io.StringIO(text, newline=""):
             # The reader makes a whole row before its cells can be counted.
             if len(each) > limits.SHEET_CELLS:
-                _check_filled(each.count(delimiter), file)
+                _check_cell_count(each.count(delimiter), file)
             yield each
 
     # Without `strict`, an unclosed quote would swallow the rows below it.
@@ -129,7 +129,6 @@ def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[s
             line = reader.line_num + 1
     except csv.Error:
         raise InputError(
-            'a cell is far too long, or starts with a quote (") and does not end with one. '
-            'Put the whole cell in quotes, and double each quote inside it ("").',
+            Message("sheets.unclosed quote"),
             Place(file, line),
         ) from None

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from fairquiz import limits
 from fairquiz.errors import InputError, Place
+from fairquiz.messages import Message
 
 _ZIP = b"PK\x03\x04"
 _XLS = b"\xd0\xcf\x11\xe0"
@@ -30,8 +31,7 @@ def read_workbook(data: bytes, file: str) -> list[list[str]]:
             if len(filled) > 1:
                 first, second = filled
                 raise InputError(
-                    f"the sheets '{first}' and '{second}' both hold data. "
-                    "Hide every sheet but the one to read, or save that one as 'CSV UTF-8'.",
+                    Message("sheets.two sheets", first=first, second=second),
                     Place(file),
                 )
     except (InputError, KeyboardInterrupt):
@@ -39,8 +39,7 @@ def read_workbook(data: bytes, file: str) -> list[list[str]]:
     # A damaged file can make calamine panic, and a panic is no Exception.
     except BaseException:
         raise InputError(
-            "this is not a workbook, or it is damaged or has a password. "
-            "Save it from a spreadsheet as 'CSV UTF-8' or .xlsx, with no password.",
+            Message("sheets.no workbook"),
             Place(file),
         ) from None
     return next(iter(filled.values()), [])
@@ -95,8 +94,7 @@ def _unpack(data: bytes, file: str) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.SHEET_UNPACKED_BYTES:
             raise InputError(
-                f"the workbook unpacks to over {limits.SHEET_UNPACKED_BYTES:,} bytes. "
-                "Save the sheet to read as 'CSV UTF-8'.",
+                Message("sheets.unpacks too large", limit=limits.SHEET_UNPACKED_BYTES),
                 Place(file),
             )
         return {
@@ -107,15 +105,14 @@ def _unpack(data: bytes, file: str) -> dict[str, bytes]:
 
 
 def _check_extent(height: int, width: int, file: str) -> None:
-    """calamine allocates the whole rectangle out to the farthest cell, up to 3 GB.
+    """Refuses a sheet that spans too many cells.
 
-    It takes no smaller limit, so the cells' addresses are scanned before it opens the file.
+    calamine allocates the whole rectangle out to the farthest cell, up to 3 GB, and takes no
+    smaller limit. So the cells' addresses are scanned before it opens the file.
     """
     if height * width > limits.SHEET_CELLS:
         raise InputError(
-            f"a sheet spans {height:,} rows and {width:,} columns, over the limit of "
-            f"{limits.SHEET_CELLS:,} cells. Look for a stray cell with Ctrl+End, or copy the "
-            "table to a new workbook.",
+            Message("sheets.too wide", rows=height, columns=width, limit=limits.SHEET_CELLS),
             Place(file),
         )
 

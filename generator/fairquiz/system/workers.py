@@ -7,6 +7,8 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from fairquiz.messages import Message
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
@@ -19,9 +21,10 @@ _AHEAD = 4
 
 
 def cores() -> int:
-    """Workers are forked, so that they start at once with all that is loaded.
+    """How many workers can run.
 
-    That is safe only on Linux and without other threads. Elsewhere one process does the work.
+    Workers are forked, so that they start at once with all that is loaded. That is safe only on
+    Linux and without other threads. Elsewhere one process does the work.
     """
     if sys.platform != "linux" or threading.active_count() > 1:
         return 1
@@ -29,7 +32,7 @@ def cores() -> int:
 
 
 def mapped(function: Callable[[T], R], tasks: Sequence[T], most: int) -> Generator[R, None, None]:
-    """The results in order, from as many workers as there are cores, or at `most`.
+    """The results in order, from as many workers as there are cores, but no more than `most`.
 
     Unlike a pool's, these workers end with a killed parent, and never run far ahead.
     """
@@ -57,7 +60,7 @@ def mapped(function: Callable[[T], R], tasks: Sequence[T], most: int) -> Generat
 
 
 def _gather(pipes: Sequence["Connection"], total: int) -> Iterator[Any]:
-    """Tasks differ in length, so each goes to whichever worker is free."""
+    """Gives each task to whichever worker is free, and yields the results in order."""
     from multiprocessing.connection import wait
 
     # Two at a time, so that a worker does not wait between them.
@@ -76,7 +79,7 @@ def _gather(pipes: Sequence["Connection"], total: int) -> Iterator[Any]:
                     results.update([pipe.recv()])
                     free.append(pipe)
         except (EOFError, ConnectionError):
-            raise OSError(0, "a worker was stopped, perhaps for lack of memory") from None
+            raise OSError(0, Message("files.worker stopped")) from None
         if isinstance(result := results.pop(awaited), Exception):
             raise result
         yield result

@@ -14,15 +14,20 @@ import yaml
 
 from fairquiz import limits
 from fairquiz.errors import InputError, Place, unknown
+from fairquiz.messages import Message
 
-TOO_DEEP = f"the nesting is over the limit of {limits.YAML_DEPTH} levels."
+TOO_DEEP = Message("yaml.too deep", limit=limits.YAML_DEPTH)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\uf8ff\ufffe\uffff]")
 _TEX_COMMAND = re.compile(r"\\(?![uUx][0-9a-fA-F]{2}|n[A-Z])[a-zA-Z]{2}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_QUOTE_IT = (
-    "Check the indentation. Text that holds ': ' or starts with '{{', '[', '*' or a quote must "
-    "be put in single quotes, or on the lines after '|'."
-)
+# A piece of libyaml's words for a fault, and the message that gives its likely cause.
+_CAUSES = {
+    "escape": "yaml.backslash",
+    "hexdecimal": "yaml.backslash",
+    "end of stream": "yaml.unclosed quote",  # not shown
+    "document indicator": "yaml.unclosed quote",
+    "',' or ": "yaml.unclosed bracket",  # not shown
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +41,17 @@ class Node:
     """A text's lines as they stand in the file."""
 
     def locate(self, error: InputError) -> InputError:
-        """An error in this text, at the line that holds what its message quotes, if one does."""
-        quoted = re.search(r"unknown [^']*'(.+?)'|the formula \$(\S+)", error.message)
-        wanted = re.escape((quoted[1] or quoted[2]).split("{1}")[0]) if quoted else None
-        for offset, line in enumerate(self.lines if wanted else ()):
-            if re.search(rf"(?<!\w){wanted}" + r"(?!\w)" * bool(quoted and quoted[1]), line):
-                return InputError(
-                    error.message, Place(self.place.file, (self.place.line or 1) + offset)
-                )
+        """Moves an error to the line of this text that holds the name or formula it quotes."""
+        if name := re.search(r"unknown [^']*'(.+?)'", error.message):
+            wanted = rf"(?<!\w){re.escape(name[1].split('{1}')[0])}(?!\w)"
+        elif formula := re.search(r"the formula \$(\S+)", error.message):  # not shown
+            wanted = rf"(?<!\w){re.escape(formula[1].split('{1}')[0])}"
+        else:
+            return error
+        for offset, line in enumerate(self.lines):
+            if re.search(wanted, line):
+                place = Place(self.place.file, (self.place.line or 1) + offset)
+                return InputError(error.message, place)
         return error
 
     def plain(self) -> Any:
@@ -57,7 +65,7 @@ class Node:
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            self.fail("expected text here. Put it in single quotes if it starts with '{' or '['.")
+            self.fail(Message("yaml.expected text"))
         return self.value
 
     def sequence(self) -> "list[Node]":
@@ -70,7 +78,7 @@ class Node:
         if self.value == "":
             return {}
         if not isinstance(self.value, dict):
-            self.fail("expected lines of the form 'key: value' here.")
+            self.fail(Message("yaml.expected mapping"))
         return self.value
 
     def lowered(self) -> "dict[str, Node]":
@@ -85,12 +93,12 @@ class Node:
             if name not in required and name not in optional:
                 raise InputError(unknown("key", key, [*required, *optional]), node.key_place)
             if name in found:
-                raise InputError(f"the key '{name}' is given twice. Keep one.", node.key_place)
+                raise InputError(Message("yaml.key twice", name=name), node.key_place)
             if node.value != "":
                 found[name] = node
         for name in required:
             if name not in found:
-                self.fail(f"the key '{name}' is missing or empty. Add it.")
+                self.fail(Message("yaml.key missing", name=name))
         return found
 
     def one_of(self, what: str, names: Collection[str]) -> str:
@@ -111,13 +119,13 @@ class Node:
             number = Fraction(point)
             if low <= number <= high:
                 return number
-        span = " to ".join(f"{float(end):f}".rstrip("0").rstrip(".") for end in (low, high))
-        self.fail(f"{what} must be a number from {span}, not '{typed[:40]}'.")
+        least, most = (f"{float(end):f}".rstrip("0").rstrip(".") for end in (low, high))
+        self.fail(Message("yaml.no number", what=what, low=least, high=most, typed=typed[:40]))
 
     def whole(self, what: str, low: int, high: int) -> int:
         number = self.number(what, low, high)
         if number.denominator != 1:
-            self.fail(f"{what} must be a whole number, not '{self.text()}'.")
+            self.fail(Message("yaml.not whole", what=what, typed=self.text()))
         return int(number)
 
 
@@ -127,7 +135,7 @@ def listed(fields: dict[str, Node], key: str) -> list[Node]:
 
 
 class _Dumper(yaml.SafeDumper):
-    """No scalar needs quotes to stay text, and double quotes would spoil TeX."""
+    """Writes every scalar as text, with as few quotes as it can: double quotes spoil TeX."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
@@ -167,26 +175,29 @@ def parse(text: str, file: str) -> Node:
             if isinstance(event, yaml.DocumentStartEvent)
         ]
     except yaml.MarkedYAMLError as error:
-        unclosed = error.context_mark and "block" not in (error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
-        hint = _QUOTE_IT
-        if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
-            hint = "Inside double quotes a backslash is special: use single quotes."
-        at = error.problem_mark
-        if at and "\t" in "".join(text.split("\n")[at.line : at.line + 1]):
-            mark, hint = at, "YAML cannot be indented with tabs: use spaces."
-        if "depth" in (error.problem or ""):
-            hint = f"The limit is {limits.YAML_DEPTH} levels."
-        place = Place(file, mark.line + 1 if mark else None)
-        raise InputError(f"this is not valid YAML ({error.problem}). {hint}", place) from None
+        raise _syntax_error(error, text, file) from None
     except yaml.YAMLError:
-        raise InputError("this is not a text file of YAML.", Place(file)) from None
+        raise InputError(Message("yaml.no text"), Place(file)) from None
     roots = [root for root in roots if root.value != ""]
     if not roots:
-        raise InputError("the file is empty.", Place(file))
+        raise InputError(Message("yaml.empty"), Place(file))
     if len(roots) > 1:
-        roots[1].fail("a second YAML document starts here. Remove the '---' above it.")
+        roots[1].fail(Message("yaml.second document"))
     return roots[0]
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
+    """The likely cause of the parser's error, at the line where the fault starts."""
+    problem, found_at = error.problem or "", error.problem_mark
+    unclosed = error.context_mark and "block" not in (error.context or "")
+    mark = error.context_mark if unclosed else found_at
+    cause = next((key for words, key in _CAUSES.items() if words in problem), "yaml.layout")
+    if found_at and "\t" in "".join(text.split("\n")[found_at.line : found_at.line + 1]):
+        mark, cause = found_at, "yaml.tabs"
+    place = Place(file, mark.line + 1 if mark else None)
+    if "depth" in problem:
+        return InputError(TOO_DEEP, place)
+    return InputError(Message("yaml.invalid", cause=Message(cause), problem=problem), place)
 
 
 def _node(
@@ -197,7 +208,7 @@ def _node(
         return _scalar(event, source, key)
     place = Place(file, line)
     if isinstance(event, yaml.AliasEvent):
-        raise InputError("aliases (*name) are not allowed. Write the value out.", place)
+        raise InputError(Message("yaml.alias"), place)
     if depth >= limits.YAML_DEPTH:
         raise InputError(TOO_DEEP, place)
     if isinstance(event, yaml.SequenceStartEvent):
@@ -210,15 +221,12 @@ def _node(
     while not isinstance(event := next(events), yaml.MappingEndEvent):
         name = _node(event, events, source, depth + 1)
         if not isinstance(name.value, str):
-            name.fail("text that starts with '{{' must be put in single quotes.")
+            name.fail(Message("yaml.braces"))
         if name.value in pairs:
-            name.fail(f"the key '{name.value}' is given twice. Keep one.")
+            name.fail(Message("yaml.key twice", name=name.value))
         pairs[name.value] = _node(next(events), events, source, depth + 1, name.place)
         if in_braces and pairs[name.value].value == "":
-            name.fail(
-                f"inside {{ }}, a comma ends a value, so '{name.value[:40]}' is left over. "
-                "Put a value that holds a comma in single quotes."
-            )
+            name.fail(Message("yaml.comma in braces", text=name.value[:40]))
     return Node(pairs, place, key or place)
 
 
@@ -230,16 +238,14 @@ def _scalar(event: Any, source: _Source, key: Place | None) -> Node:
     typed = (before + after[: end.column])[start.column :]
     if event.style == '"' and _TEX_COMMAND.search(typed.replace("\\\\", "")):
         raise InputError(
-            "inside double quotes a backslash is special, and spoils TeX such as \\frac or \\neq. "
-            "Use single quotes.",
+            Message("yaml.tex in double quotes"),
             place,
         )
     if _CONTROL.search(event.value):
-        raise InputError("this text holds a control or private-use character. Remove it.", place)
+        raise InputError(Message("yaml.control character"), place)
     if not event.style and event.value and re.match(r" #\S", after[end.column :]):
         raise InputError(
-            "YAML takes ' #' for the start of a comment, and would cut this text there. "
-            "Put the text in single quotes, or a space after the # of a comment.",
+            Message("yaml.comment"),
             place,
         )
     return Node(event.value, place, key or place, tuple(lines))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fairquiz import writers
 from fairquiz.errors import InputError
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.record import read_record
 from fairquiz.rosters.issued_paper import Paper
@@ -22,10 +23,10 @@ _SHEETS = (RESPONSES.name, WORKBOOK.name)
 @dataclass(frozen=True)
 class Written:
     path: Path
-    purpose: str
+    purpose: Message
     private: bool
     """It holds keys, the seed or the class list, and is not for students."""
-    import_steps: str
+    import_steps: Message
     """How to bring it into an LMS, if it is for one."""
 
 
@@ -69,8 +70,8 @@ def publish(
 ) -> tuple[tuple[Written, ...], list[str]]:
     """Write the outputs, and a reprint of each paper in `alone`. Returns the files and notes.
 
-    What the folder holds is of another edition and goes to `aside`. Or, without `aside`, it is
-    of this one and is written again too, so that no file keeps an outdated key.
+    With `aside`, the folder's files are of another edition, and are moved there. Without it, they
+    are of this edition, and are written again too, so that no file keeps an outdated key.
     """
     own = [] if aside else _per_paper_files(folder)
     wanted = {*outputs, RECORD, *(() if aside else present(folder))}
@@ -93,7 +94,7 @@ def publish(
     notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
     files = _written(folder, [*jobs, RESPONSES, WORKBOOK] if edition.papers else jobs)
     if not aside and MARKS_SHEET in folder.files("marking"):
-        notes.append("If a key or any points changed, mark again with 'fairquiz grade'.")
+        notes.append(Message("writing.mark again"))
     return files, notes + folder.commit(change)
 
 
@@ -105,7 +106,7 @@ def _names(output: Output, units: Iterable[Paper | Batch]) -> list[str]:
 
 
 def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
-    """Papers that were replaced or withdrawn stay in the keys, but are not printed again."""
+    """The papers or batches of an output. Only private files keep replaced or withdrawn papers."""
     if output == RECORD:
         return [*edition.papers, *edition.batches()]
     if output.source != "papers":
@@ -115,12 +116,12 @@ def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
 
 
 def _per_paper_files(folder: Folder) -> list[str]:
-    """A change of name or class leaves such a file behind."""
+    """The files of single papers, which a change of a name or of the class makes outdated."""
     return [name for name in folder.files("build") if "/" in name]
 
 
 def _edition_files(folder: Folder) -> list[str]:
-    """Its outputs and its marks, but not a follow-up's quiz and item files."""
+    """The edition's outputs and marks, but not a follow-up's quiz and item files."""
     outputs = {output.name for output in writers.ALL}
     built = [name for name in folder.files("build") if name.partition("/")[0] in outputs]
     return [*built, *folder.files("marking")]

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from fairquiz.errors import InputError, some
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Edition
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.rosters.student import bare_id
@@ -17,7 +18,7 @@ from fairquiz.writers import RESPONSES, WORKBOOK
 _OWNER = ("code", "id", "name")
 
 
-def stage_responses(edition: Edition, earlier: Path | None, staging: Path) -> list[str]:
+def stage_responses(edition: Edition, earlier: Path | None, staging: Path) -> list[Message]:
     """Stage both files. `earlier` is the folder that may hold this edition's already."""
     notes = []
     for name, stage in ((RESPONSES.name, _stage_csv), (WORKBOOK.name, _stage_workbook)):
@@ -25,7 +26,7 @@ def stage_responses(edition: Edition, earlier: Path | None, staging: Path) -> li
         try:
             notes += stage(edition, existing, staging / name)
         except InputError as error:
-            notes.append(f"{name} was left as it is, and lacks any new paper: {error}")
+            notes.append(Message("writing.responses unreadable", file=name, error=error))
     return notes
 
 
@@ -45,7 +46,7 @@ def is_typed_in(path: Path, papers: Sequence[Paper]) -> bool:
     return not (is_header and owners <= written) or any(map(any, answers))
 
 
-def _stage_csv(edition: Edition, existing: Path | None, staged: Path) -> list[str]:
+def _stage_csv(edition: Edition, existing: Path | None, staged: Path) -> list[Message]:
     """A new file, or the `existing` one's bytes and then a row for each paper it lacks."""
     if existing is None:
         header = [*_OWNER, *edition.part_names]
@@ -59,7 +60,9 @@ def _stage_csv(edition: Edition, existing: Path | None, staged: Path) -> list[st
     rows = ([cell.casefold() for cell in row.cells] for row in sheet.rows)
     columns = next((row for row in rows if "code" in row), None)
     if columns is None or sheet.encoding is None or sheet.delimiter is None:
-        return [f"{staged.name} is no CSV file with a 'code' column, {_add_yourself(missing)}"]
+        return [
+            Message("writing.responses without codes", file=staged.name, papers=_labels(missing))
+        ]
     data = existing.read_bytes()
     added = csv_text([_csv_row(paper, columns) for paper in missing], sheet.delimiter)
     if not data.endswith(("\n".encode(sheet.encoding), "\r".encode(sheet.encoding))):
@@ -68,7 +71,7 @@ def _stage_csv(edition: Edition, existing: Path | None, staged: Path) -> list[st
     return []
 
 
-def _stage_workbook(edition: Edition, existing: Path | None, staged: Path) -> list[str]:
+def _stage_workbook(edition: Edition, existing: Path | None, staged: Path) -> list[Message]:
     owners = [_row(paper, _OWNER) for paper in edition.papers]
     if existing is not None:
         sheet = read_sheet(existing)
@@ -78,7 +81,9 @@ def _stage_workbook(edition: Edition, existing: Path | None, staged: Path) -> li
         # Any program that has saved the file has changed its bytes.
         if existing.read_bytes() != _workbook(before, edition.part_names):
             if missing := _missing(edition, sheet):
-                return [f"{staged.name} has been edited, {_add_yourself(missing)}"]
+                return [
+                    Message("writing.responses edited", file=staged.name, papers=_labels(missing))
+                ]
             return []
     staged.write_bytes(_workbook(owners, edition.part_names))
     return []
@@ -121,8 +126,8 @@ def _missing(edition: Edition, sheet: Sheet) -> list[Paper]:
     return [paper for paper in edition.papers if paper.code.casefold() not in present]
 
 
-def _add_yourself(papers: Sequence[Paper]) -> str:
-    return f"so add these rows yourself: {some([paper.label for paper in papers], 20)}."
+def _labels(papers: Sequence[Paper]) -> Message:
+    return some([paper.label for paper in papers], 20)
 
 
 def _row(paper: Paper, columns: Sequence[str]) -> list[str]:

@@ -37,7 +37,7 @@ class _Record(msgspec.Struct):
 
 
 def adopt(folder: Folder) -> None:
-    """Adds those files to the folder's entries. The next commit saves them."""
+    """Adds the unlisted files to the folder's entries. The next commit saves them."""
     root = folder.path
     unlisted = [
         n for n in (record.FILE, LEDGER) if n not in folder.entries and (root / n).is_file()

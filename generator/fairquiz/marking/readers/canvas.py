@@ -56,14 +56,12 @@ def _read(
     ours = [at for at in pairs if question_id(header.cells[at])]
     if not ours:
         raise InputError(
-            "no question in this Canvas report has a fairquiz question ID in its text. Download "
-            "the Student Analysis of the quiz that fairquiz made, from its Quiz Statistics.",
+            Message("lms_reports.canvas without ids"),
             place,
         )
     if set(_ID).isdisjoint(headings):
         raise InputError(
-            "this Canvas report names no students. Download the Student Analysis of a graded "
-            "quiz, not of an anonymous survey, and keep its 'id' column.",
+            Message("lms_reports.canvas without students"),
             place,
         )
     attempts = []

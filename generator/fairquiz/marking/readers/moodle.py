@@ -30,10 +30,6 @@ _STATUS = {"status", "state", "상태", "진행상태", "진행상황"}
 _RESPONSE = {"response", "응답", "답안"}
 # "part 1: ", in the language of the student who answered.
 _FIRST_PART = re.compile(r"([^\d:;]{0,20})1([^\d:;]{0,20}[:：])")
-_DOWNLOAD = (
-    "In the quiz, open Results, then Responses. Under 'Show the', tick 'question text', "
-    "'response' and 'right answer', press 'Show report', and download it again."
-)
 
 
 def read_moodle(sheet: Sheet, editions: Editions, file: str) -> Reading | None:
@@ -60,12 +56,20 @@ def _read(header: Row, body: list[Row], end: int, editions: Editions, file: str)
         if heading(header.cells[end - 4]) not in _STATUS:
             return None
         if not any(row.at(end - 3) not in ("", "-") for row in body):
-            raise InputError("this Moodle report has no attempts. Download it again later.", place)
-        why = "this Moodle report has no text of a fairquiz question, which tells the variant."
-        raise InputError(f"{why} {_DOWNLOAD}", place)
+            raise InputError(Message("lms_reports.moodle without attempts"), place)
+        raise InputError(
+            Message(
+                "lms_reports.moodle without questions", steps=Message("lms_reports.moodle steps")
+            ),
+            place,
+        )
     if not all(_has_responses(header, at) for at in questions):
-        why = "cannot tell that this Moodle report has the students' responses."
-        raise InputError(f"{why} {_DOWNLOAD}", place)
+        raise InputError(
+            Message(
+                "lms_reports.moodle without responses", steps=Message("lms_reports.moodle steps")
+            ),
+            place,
+        )
     columns = _identity(header, body, end - 4, file)
     attempts = []
     for row in body:

@@ -9,13 +9,13 @@ from urllib.parse import urlsplit
 import requests
 
 from fairquiz.errors import InputError
+from fairquiz.messages import Message
 
 _TIMEOUT = 60
 _WAITS = (1, 2, 4, 8, 16, 32, 60, 60)
 _LOW_QUOTA = 50
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _USUAL = ("https", 443)
-_AGAIN = "Run the same command again: it goes on from here, and makes no duplicates."
 
 
 class NotFoundError(InputError):
@@ -30,19 +30,17 @@ def course_address(url: str, course: str | None) -> tuple[str, str]:
         host.encode("idna")
         port = "" if not parts.port or (parts.scheme, parts.port) == _USUAL else f":{parts.port}"
     except ValueError:
-        raise InputError("--url is not a web address.") from None
+        raise InputError(Message("canvas.no address")) from None
     if (
         not host
         or parts.username
         or (parts.scheme != "https" and (parts.scheme, host in _LOOPBACK) != ("http", True))
     ):
-        raise InputError(
-            "--url must be an https address without a password, to keep the token secret."
-        )
+        raise InputError(Message("canvas.not https"))
     in_url = re.match(r"(?:/api/v1)?/courses/(\d+)", parts.path)
     course = course or (in_url[1] if in_url else "")
     if not re.fullmatch("[0-9]+", course):
-        raise InputError("give the course's number with --course, or its own address as --url.")
+        raise InputError(Message("canvas.no course"))
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}", course
 
 
@@ -51,7 +49,7 @@ class Course:
 
     def __init__(self, site: str, course: str, token: str) -> None:
         if not re.fullmatch("[!-~]+", token):
-            raise InputError("the token holds a space or an odd character. Copy it again.")
+            raise InputError(Message("canvas.bad token"))
         self._site = site
         self._base = f"{site}/api/v1/courses/{course}"
         self._token = token
@@ -73,7 +71,7 @@ class Course:
         seen = set()
         while url:
             if not url.startswith(f"{self._site}/") or url in seen:
-                raise InputError("the next page of a list is on another site, or never ends.")
+                raise InputError(Message("canvas.bad paging"))
             seen.add(url)
             response = self._send("GET", url)
             page = self._json(response)
@@ -89,7 +87,9 @@ class Course:
                 )
             except (OSError, ValueError) as error:
                 cause = type(error).__name__
-                raise InputError(f"no answer from {self._site} ({cause}). {_AGAIN}") from None
+                raise InputError(
+                    Message("canvas.no answer", site=self._site, cause=cause)
+                ) from None
             status = response.status_code
             if status == 429 or (status == 403 and "Rate Limit Exceeded" in response.text):
                 time.sleep(min(_header(response, "Retry-After", wait), 10 * _WAITS[-1]))
@@ -99,33 +99,28 @@ class Course:
             if _header(response, "X-Rate-Limit-Remaining", _LOW_QUOTA) < _LOW_QUOTA:
                 time.sleep(1)
             return response
-        raise InputError(f"Canvas keeps refusing requests as too many. Wait a while. {_AGAIN}")
+        raise InputError(Message("canvas.throttled"))
 
     def _json(self, response: requests.Response) -> Any:
         try:
             return response.json()
         except ValueError:
-            raise InputError(f"{self._site} does not answer as Canvas does. Check --url.") from None
+            raise InputError(Message("canvas.not canvas", site=self._site)) from None
 
     def _refusal(self, response: requests.Response) -> InputError:
         status = response.status_code
         if status in (401, 403):
-            return InputError(
-                f"Canvas refused the token ({status}). It may have expired, or its user may not "
-                "edit quizzes in this course. Make one under Account > Settings > New Access Token."
-            )
+            return InputError(Message("canvas.token refused", status=status))
         if status == 404:
-            return NotFoundError(
-                "Canvas has no such course or quiz (404). Check --url and --course."
-            )
+            return NotFoundError(Message("canvas.not found"))
         if status < 400:
-            return InputError(f"{self._site} sends the request elsewhere ({status}). Check --url.")
+            return InputError(Message("canvas.redirected", site=self._site, status=status))
         said = " ".join(response.text.split())
         # An echo may have escaped the token's punctuation.
         for secret in (self._token, *re.findall("[A-Za-z0-9]{6,}", self._token)):
             said = said.replace(secret, "***")
-        remedy = _AGAIN if status >= 500 else "Correct the quiz, build it and push it."
-        return InputError(f"Canvas answered {status}: {said[:200]!a}. {remedy}")
+        key = "canvas.server fault" if status >= 500 else "canvas.rejected"
+        return InputError(Message(key, status=status, answer=ascii(said[:200])))
 
 
 def _header(response: requests.Response, name: str, default: float) -> float:

@@ -206,7 +206,7 @@ def test_a_rebuild_says_that_it_keeps_its_papers(quiz, out):
 
 def test_a_paper_that_keeps_its_question_against_instead_is_named(quiz, out, rows):
     write(quiz, "questions: [{item: sum, instead: [{item: signed-gap, for: [Bob]}]}]")
-    assert "--reissue them: Bob 0012" in ok("build", quiz, "--out", out)
+    assert "gives their students: Bob 0012" in ok("build", quiz, "--out", out)
     assert "--reissue them" not in ok("build", quiz, "--out", out, "--reissue", "Bob")
 
 

@@ -1,0 +1,20 @@
+worksheets.pdf: the papers, to print
+answer-key.pdf: every key, for marking
+solutions.pdf: to hand back after marking
+html-worksheets: a web page per paper
+html-solutions: to hand back after marking
+moodle.xml: the question bank for Moodle
+canvas.zip: the question bank for Canvas
+canvas-json.json: the question bank for Canvas's API
+qti21.zip: the question bank for QTI 2.1
+qti30.zip: the question bank for QTI 3.0
+blackboard.zip: the question bank for Blackboard
+brightspace.csv: the question bank for Brightspace
+drill.html: a page to practise with, offline
+scorm.zip: the drill, for an LMS
+quiz.json: 'the record: seed, keys and names'
+worksheets-by-student: a file per paper
+solutions-by-student: to hand back after marking
+responses.csv: a row per paper, for the answers
+responses.xlsx: 'the same for Excel: 1/3 stays 1/3'
+reprints: one paper, to print

@@ -1,0 +1,4 @@
+drawing papers: Drawing papers
+drawing pools: Drawing pools
+writing: Writing
+saving: Saving files
