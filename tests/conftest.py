@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from support import SUM, write
+
+# Before any fixture starts a process, so that the locale of whoever runs the tests plays no part.
+os.environ["FAIRQUIZ_LANG"] = "en"
 
 
 @pytest.fixture

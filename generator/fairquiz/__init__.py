@@ -62,4 +62,4 @@ if not TYPE_CHECKING:
         for module, names in _MODULES.items():
             if name in names:
                 return getattr(import_module(f"fairquiz.{module}"), name)
-        raise AttributeError(f"module 'fairquiz' has no attribute '{name}'")
+        raise AttributeError(f"module 'fairquiz' has no attribute '{name}'")  # not shown

@@ -2,7 +2,6 @@
 "use strict";
 
 const begin = embedded("begin");
-const lang = document.documentElement.lang;
 const itemOf = (id) => begin.items.find((item) => item.id === id);
 
 /** `draftOf` makes a quiz of one question, with the settings of the teacher's own. */
@@ -32,7 +31,7 @@ function previewer(draftOf) {
 
 function listBank(preview, add) {
   const entry = (item) => {
-    const title = item.title[lang];
+    const { title } = item;
     const facts = make("small", { className: "muted" }, phrase(words["item facts"], item));
     const name = phrase(words.add, { title });
     return make(
@@ -42,7 +41,7 @@ function listBank(preview, add) {
       make("button", { "aria-label": name, title: name, onclick: () => add({ item: item.id }) }, "+"),
     );
   };
-  const text = (item) => [item.id, item.topic, ...Object.values(item.title), ...item.cases];
+  const text = (item) => [item.id, item.topic, ...item.titles, ...item.cases.flat()];
   function show() {
     const terms = byId("search").value.toLowerCase().split(/\s+/);
     const has = (item) => (term) => text(item).join(" ").toLowerCase().includes(term);

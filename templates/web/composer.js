@@ -56,7 +56,7 @@ function changed() {
 
 function questionRow(question, at) {
   const item = itemOf(question.item);
-  const title = (item?.title[lang] ?? question.item ?? question.topic) + (question.count ? ` ×${question.count}` : "");
+  const title = (item?.title ?? question.item ?? question.topic) + (question.count ? ` ×${question.count}` : "");
   const named = (key) => ({ "aria-label": `${words[key]}: ${title}`, title: words[key] });
   const move = (key, sign, to) => {
     const onclick = () => {
@@ -75,6 +75,8 @@ function questionRow(question, at) {
     changed();
   };
   const own = [question.case ?? []].flat();
+  const titles = new Map(item?.cases);
+  const titleOf = (names) => names.split(", ").map((name) => titles.get(name) ?? name).join(", ");
   const cases = make(
     "select",
     {
@@ -87,7 +89,7 @@ function questionRow(question, at) {
       },
     },
     new Option(words["all cases"], ""),
-    [...new Set([...(item?.cases ?? []), own.join(", ")])].filter(Boolean).map((name) => new Option(name)),
+    [...new Set([...titles.keys(), own.join(", ")])].filter(Boolean).map((name) => new Option(titleOf(name), name)),
   );
   cases.value = own.join(", ");
   const points = make("input", {

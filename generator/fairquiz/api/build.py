@@ -3,11 +3,14 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from fairquiz import limits, writers
 from fairquiz.errors import InputError, Place, several, unknown
 from fairquiz.items import bank
+from fairquiz.messages import Message, joined
 from fairquiz.quizzes import record
+from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.issuing import seat_class
 from fairquiz.quizzes.opening import BuildOptions, kept_papers, open_edition, seats
 from fairquiz.quizzes.pools import VARIANTS, fill_pools
@@ -58,6 +61,15 @@ class Order:
     reissue: Sequence[str] = ()
 
 
+class _Pools(NamedTuple):
+    """The pools of variants that a build fills."""
+
+    size: int
+    """Of each question's pool, or 0 if there are none."""
+    banks: bool
+    drill: bool
+
+
 def build(
     quiz: str | Path,
     *,
@@ -84,19 +96,14 @@ def build(
 
     Bad input raises InputError, and leaves any earlier build as it was.
     """
-    counts = {"students": students, "versions": versions, "spare": spare, "variants": variants}
-    for what, count in counts.items():
-        check_count(what, count)
-    if seed is not None and not (seed.strip() and seed.isprintable()):
-        raise InputError("the seed must be printable text. Leave it out for a secret one.")
-    names = [_known("format", name, writers.FORMATS) for name in several(formats)]
-    outputs = {output for name in names for output in writers.FORMATS[name]}
-    outputs.update(writers.SPLIT if split else ())
+    check_counts(students=students, versions=versions, spare=spare, variants=variants)
+    _check_seed(seed)
+    outputs = _outputs(formats, split)
     language = language and _known("language", language, LANGUAGES)
     page = page and _known("page size", page, PAGE_SIZES)
     path = bank.find_quiz(quiz)
     loaded = load_quiz(path, language, page)
-    why = "--fresh was given" if fresh else None
+    why = Message("api.fresh given") if fresh else None
     class_list, notes = _students(students, roster)
     asked = BuildOptions(class_list, spare, versions, seed, why, match, same)
     avoided = used_variants([*loaded.avoid, *map(Path, several(avoid))])
@@ -119,66 +126,26 @@ def used_variants(builds: Iterable[Path]) -> dict[str, set[bytes]]:
 
 def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress: Progress) -> Build:
     """Builds the quiz that was loaded from `path`. Files staged before are committed with it."""
-    asked, reprint, reissue = order.asked, order.reprint, order.reissue
     adopt(folder)
     check_record(folder)
-    earlier = _earlier_record(folder, bool(asked.fresh))
-    if earlier:
-        language, page = order.language, order.page
-        # The last build's settings stand until the file's change. A reprint keeps them anyway.
-        if reprint or reissue or loaded.language_in_file == earlier.language_in_file:
-            language = language or earlier.language
-        if reprint or reissue or loaded.page_in_file == earlier.page_in_file:
-            page = page or earlier.page
-        loaded = load_quiz(path, language, page)
-    found = present(folder)
-    last = folder.next_edition(earlier.edition - 1 if earlier else 0)
-    # Without its record, a folder built again with the same seed gets the same papers back.
-    number = last + (writers.RECORD in found)
-    edition, reason, notes = open_edition(loaded, asked, earlier, number)
-    aside = None if earlier and not reason else folder.path / EDITIONS / str(last)
-    if aside and (reprint or reissue):
-        raise InputError(
-            f"there is no paper to reprint or reissue in {folder.path}: "
-            f"{reason or 'nothing has been built there'}. "
-            "Use the quiz file and the folder of the build that issued it."
-        )
-    if aside and not asked.fresh and has_answers(folder.path):
-        raise InputError(
-            "nothing was changed, because this edition has answers and its papers cannot be "
-            f"kept: {reason or f'{record.FILE} is missing'}. Undo that change, build into another "
-            "folder with --out, or add --fresh to set the papers, answers and marks aside.",
-            Place(str(folder.path)),
-        )
-    if aside and found:
-        why = f"A new edition starts, with new numbers and codes, because {reason}. "
-        notes.append(f"{why if reason else ''}The folder's earlier files are now in {aside}.")
+    earlier = _earlier_record(folder, bool(order.asked.fresh))
+    quiz = _with_last_settings(path, order, loaded, earlier) if earlier else loaded
+    edition, aside, notes = _choose_edition(folder, quiz, order, earlier)
     edition.avoided = order.avoided
-    before = {paper.code for paper in edition.papers}
-    sources = {output.source for output in order.outputs if output != writers.RECORD}
-    size = (
-        order.variants
-        or (earlier and earlier.variants)
-        or (VARIANTS if sources - {"papers"} else 0)
-    )
-    drill = "drill" in sources or bool(edition.drills)
-    banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
-    needs_papers = not size or "papers" in sources
-    everyone = seats(asked, earlier, needs_papers)
-    answered = bool(asked.students) and not aside and has_answers(folder.path)
-    known = match_roster(
-        everyone, earlier.papers if earlier else [], asked.match, asked.same, answered
-    )
-    notes += seat_class(edition, everyone, known, reissue, size * (banks + drill), progress)
-    del earlier
-    notes += kept_papers(edition, before)
-    notes += edition.reuse() + (fill_pools(edition, size, banks, drill, progress) if size else [])
+    issued_before = {paper.code for paper in edition.papers}
+    pools = _pools(order, edition, earlier)
+    answered = bool(order.asked.students) and not aside and has_answers(folder.path)
+    notes += _issue_papers(edition, order, earlier, pools, answered, progress)
+    del earlier  # A large class's record takes much memory.
+    notes += kept_papers(edition, issued_before)
+    notes += edition.reuse()
+    if pools.size:
+        notes += fill_pools(edition, pools.size, pools.banks, pools.drill, progress)
     notes += repeats(edition)
-    alone = find_papers(edition.papers, reprint)
-    alone += [paper for paper in edition.current if reissue and paper.code not in before]
-    files, remarks = publish(edition, folder, order.outputs, alone, aside, progress)
+    reprints = _reprints(edition, order, issued_before)
+    files, remarks = publish(edition, folder, order.outputs, reprints, aside, progress)
     return Build(
-        title=loaded.title,
+        title=quiz.title,
         folder=folder.path,
         edition=edition.number,
         questions=len(edition.slots),
@@ -190,26 +157,124 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     )
 
 
+def _with_last_settings(path: Path, order: Order, loaded: Quiz, earlier: Record) -> Quiz:
+    """The last build's language and page size stand until the file's own change.
+
+    A reprint or a reissue keeps them anyway.
+    """
+    language, page = order.language, order.page
+    single_papers = order.reprint or order.reissue
+    if single_papers or loaded.language_in_file == earlier.language_in_file:
+        language = language or earlier.language
+    if single_papers or loaded.page_in_file == earlier.page_in_file:
+        page = page or earlier.page
+    return load_quiz(path, language, page)
+
+
+def _choose_edition(
+    folder: Folder, quiz: Quiz, order: Order, earlier: Record | None
+) -> tuple[Edition, Path | None, list[str]]:
+    """Returns the edition, the place for the folder's files if it is a new one, and notes."""
+    found = present(folder)
+    last = folder.next_edition(earlier.edition - 1 if earlier else 0)
+    # Without its record, a folder built again with the same seed gets the same papers back.
+    number = last + 1 if writers.RECORD in found else last
+    edition, reason, notes = open_edition(quiz, order.asked, earlier, number)
+    if earlier and not reason:
+        return edition, None, [*notes]
+    _check_new_edition(folder.path, order, reason)
+    aside = folder.path / EDITIONS / str(last)
+    if found:
+        moved = Message("api.files moved", folder=aside)
+        why = Message("api.new edition", reason=reason)
+        notes.append(joined([why, moved], " ") if reason else moved)
+    return edition, aside, [*notes]
+
+
+def _check_new_edition(folder: Path, order: Order, reason: str | None) -> None:
+    """Refuses a new edition if the order needs the old papers, or if they have answers."""
+    if order.reprint or order.reissue:
+        reason = reason or Message("api.nothing built")
+        raise InputError(Message("api.nothing to reprint", folder=folder, reason=reason))
+    if not order.asked.fresh and has_answers(folder):
+        reason = reason or Message("api.file missing", file=record.FILE)
+        raise InputError(Message("api.has answers", reason=reason), Place(str(folder)))
+
+
+def _pools(order: Order, edition: Edition, earlier: Record | None) -> _Pools:
+    """Those that the order's formats need, and those that the edition has already."""
+    sources = {output.source for output in order.outputs}
+    default = VARIANTS if sources - {"papers"} else 0
+    size = order.variants or (earlier and earlier.variants) or default
+    drill = "drill" in sources or bool(edition.drills)
+    banks = "banks" in sources or bool(edition.pools) or (bool(size) and not drill)
+    return _Pools(size, banks, drill)
+
+
+def _issue_papers(
+    edition: Edition,
+    order: Order,
+    earlier: Record | None,
+    pools: _Pools,
+    answered: bool,
+    progress: Progress,
+) -> Sequence[str]:
+    """Gives each student their earlier paper, or a new one. Returns notes."""
+    asked = order.asked
+    prints = any(each.source == "papers" for each in order.outputs if each != writers.RECORD)
+    everyone = seats(asked, earlier, prints or not pools.size)
+    issued = earlier.papers if earlier else []
+    known = match_roster(everyone, issued, asked.match, asked.same, answered)
+    pooled = pools.size * (pools.banks + pools.drill)
+    return seat_class(edition, everyone, known, order.reissue, pooled, progress)
+
+
+def _reprints(edition: Edition, order: Order, issued_before: Collection[str]) -> list[Paper]:
+    """The papers that also get a file of their own."""
+    papers = find_papers(edition.papers, order.reprint)
+    if order.reissue:
+        papers += [paper for paper in edition.current if paper.code not in issued_before]
+    return papers
+
+
+def _outputs(formats: Sequence[str], split: bool) -> set[writers.Output]:
+    names = [_known("format", name, writers.FORMATS) for name in several(formats)]
+    outputs = {output for name in names for output in writers.FORMATS[name]}
+    if split:
+        outputs.update(writers.SPLIT)
+    return outputs
+
+
 def _known(what: str, name: str, names: Iterable[str]) -> str:
     if name.strip().lower() not in names:
         raise InputError(unknown(what, name, names))
     return name.strip().lower()
 
 
-def check_count(what: str, count: int | None) -> None:
-    least, most = int(what != "spare"), limits.VARIANTS if what == "variants" else limits.PAPERS
-    if count is not None and not least <= count <= most:
-        raise InputError(f"--{what} must be from {least} to {most:,}, not {count:,}.")
+def check_counts(**counts: int | None) -> None:
+    """Refuses a number of students, versions, spare papers or variants that is out of range."""
+    for option, count in counts.items():
+        least = 0 if option == "spare" else 1
+        most = limits.VARIANTS if option == "variants" else limits.PAPERS
+        if count is not None and not least <= count <= most:
+            raise InputError(
+                Message("api.bad count", option=option, least=least, most=most, count=count)
+            )
+
+
+def _check_seed(seed: str | None) -> None:
+    if seed is not None and not (seed.strip() and seed.isprintable()):
+        raise InputError(Message("api.bad seed"))
 
 
 def _students(
     count: int | None, roster: str | Path | Sequence[Seat] | None
-) -> tuple[Sequence[Seat] | None, list[str]]:
+) -> tuple[Sequence[Seat] | None, Sequence[str]]:
     """Returns the class, and notes on how its roster was read."""
     if roster is None:
         return None if count is None else [Seat(Student())] * count, []
     if count is not None:
-        raise InputError("give --students or --roster, not both. --spare adds unnamed papers.")
+        raise InputError(Message("api.count and roster"))
     if not isinstance(roster, str | Path):
         return roster, []
     from fairquiz.rosters.roster import load_roster

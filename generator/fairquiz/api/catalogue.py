@@ -1,13 +1,16 @@
 """What the bank offers, and starting a quiz from it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, os_reason, unknown
 from fairquiz.items import bank
 from fairquiz.items.bank import Entry
+from fairquiz.messages import ENGLISH, Message, worded
+from fairquiz.system.wording import LANGUAGES
 from fairquiz.system.yamlfile import Node
 
 
@@ -41,35 +44,66 @@ def list_bank() -> Catalogue:
     return Catalogue(tuple(entries), tuple(quizzes))
 
 
-def new_quiz(name: str | Path) -> Path:
+def title_in(language: str, titles: Mapping[str, str]) -> str:
+    """English stands in for a language that has no title, and any other for English."""
+    return titles.get(language) or titles.get(ENGLISH) or next(iter(titles.values()))
+
+
+def case_titles(entry: Entry, language: str) -> dict[str, str]:
+    """By the name of each teaching case. One without a title goes by its name."""
+    titles = getattr(entry, "case_titles", {})
+    return {name: title_in(language, titles.get(name) or {"": name}) for name in entry.cases}
+
+
+def new_quiz(name: str | Path, language: str = ENGLISH) -> Path:
     """Write a commented quiz file to start from. An existing file is never overwritten."""
-    return _new("quiz", name)
+    return _new("quiz", name, language)
 
 
-def new_item(name: str | Path) -> Path:
+def new_item(name: str | Path, language: str = ENGLISH) -> Path:
     """Write a commented item file that passes `check`. An existing file is never overwritten."""
-    return _new("item", name)
+    return _new("item", name, language)
 
 
-def _new(kind: str, name: str | Path) -> Path:
-    from jinja2 import StrictUndefined, Template
-
+def _new(kind: str, name: str | Path, language: str) -> Path:
+    if language not in LANGUAGES:
+        raise InputError(unknown("language", language, LANGUAGES))
     path = Path(name if str(name).lower().endswith(bank.SUFFIXES) else f"{name}.yaml")
     if kind == "item" and path.stem.lower() in bank.items():
-        raise InputError(f"the bank has an item called '{path.stem}'. Choose another name.")
-    source = (files("fairquiz.templates") / f"{kind}.yaml.jinja").read_text(encoding="utf-8")
-    text = Template(source, undefined=StrictUndefined, keep_trailing_newline=True).render(
-        title=path.stem,
-        file=path.name,
-        id=re.sub("[^a-z0-9]+", "-", path.stem.lower()).strip("-").lstrip("0123456789-")[:60]
-        or "my-item",
-        schema=Path(__file__).with_name(f"{kind}-file.schema.json").as_uri(),
-    )
+        raise InputError(Message("cli-errors.name in bank", name=path.stem))
+    text = _starting_text(kind, path, language)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError:
-        raise InputError("this file exists. Choose another name.", Place(str(path))) from None
+        raise InputError(Message("cli-errors.file exists"), Place(str(path))) from None
     except OSError as error:
-        raise InputError(f"cannot write this file: {error.strerror}.", Place(str(path))) from None
+        message = Message("cli-errors.cannot write", reason=os_reason(error))
+        raise InputError(message, Place(str(path))) from None
     return path
+
+
+def _starting_text(kind: str, path: Path, language: str) -> str:
+    from jinja2 import Environment, StrictUndefined
+
+    def say(key: str, **values: object) -> object:
+        return worded(Message(f"cli-new.{key}", **values), language, "file")
+
+    # An item's own texts use double braces.
+    jinja = Environment(
+        variable_start_string="[[",
+        variable_end_string="]]",
+        undefined=StrictUndefined,
+        keep_trailing_newline=True,
+    )
+    source = (files("fairquiz.templates") / f"{kind}.yaml.jinja").read_text(encoding="utf-8")
+    id = re.sub("[^a-z0-9]+", "-", path.stem.lower()).strip("-").lstrip("0123456789-")[:60]
+    return jinja.from_string(source).render(
+        say=say,
+        language=language,
+        languages=LANGUAGES,
+        title=path.stem,
+        file=path.name,
+        id=id or "my-item",
+        schema=Path(str(files("fairquiz")), f"{kind}-file.schema.json").as_uri(),
+    )

@@ -15,6 +15,7 @@ from fairquiz.errors import InputError, Place, several
 from fairquiz.items import bank
 from fairquiz.items.item import Item
 from fairquiz.items.loading import load_item
+from fairquiz.messages import Message
 from fairquiz.quizzes.questions import Question
 from fairquiz.system import workers
 from fairquiz.system.progress import Progress, silent, tracked
@@ -49,11 +50,11 @@ def check(
     Each case is drawn `draws` times, and each item at least three times that.
     """
     if not 1 <= draws <= limits.VARIANTS:
-        raise InputError(f"--draws must be from 1 to {limits.VARIANTS:,}.")
+        raise InputError(Message("cli-errors.bad draws", most=limits.VARIANTS))
     found = [path for target in several(targets) for path in _files(str(target))]
     paths = list(dict.fromkeys(found)) or list(bank.items().values())
     verdicts = workers.mapped(lambda path: _verdict(path, draws), paths, len(paths))
-    return [next(verdicts) for _ in tracked(paths, "Checking items", progress)]
+    return [next(verdicts) for _ in tracked(paths, Message("cli.checking"), progress)]
 
 
 def _files(target: str) -> list[Path]:
@@ -62,7 +63,7 @@ def _files(target: str) -> list[Path]:
         paths = sorted(p for suffix in bank.SUFFIXES for p in Path(target).rglob(f"*{suffix}"))
         items = list(filter(bank.is_item, paths))
         if not items:
-            raise InputError("this folder holds no item file.", Place(target))
+            raise InputError(Message("cli-errors.no item file"), Place(target))
         return items
     if target in bank.topics():
         return [bank.items()[id] for id in bank.topics()[target]]
@@ -77,7 +78,7 @@ def _verdict(path: Path, draws: int) -> Verdict:
         with TemporaryDirectory() as scratch:
             return _check(load_item(path), name, draws, Path(scratch))
     except InputError as error:
-        return Verdict(name, str(error))
+        return Verdict(name, error.placed)
 
 
 def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
@@ -106,9 +107,8 @@ def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
                         writers.check_others(question)
             except InputError as error:
                 how = f"fairquiz show {name} --case {case.name} --seed {seed} --lang {language}"
-                raise InputError(
-                    f"{error.message}\nTo see it: {how}", error.place or item.place
-                ) from None
+                message = Message("cli-errors.to see it", fault=error.message, command=how)
+                raise InputError(message, error.place or item.place) from None
             # With one story for all, so that only their numbers and claims tell variants apart.
             alike = Question(
                 draw._replace(story=item.stories[0]), editions[0].wording, edition.quiz.tolerance

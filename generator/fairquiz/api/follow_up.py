@@ -14,6 +14,7 @@ from fairquiz.errors import InputError, Place, unknown
 from fairquiz.items import bank
 from fairquiz.items.item import Case
 from fairquiz.marking.results import Marks, Result
+from fairquiz.messages import Message
 from fairquiz.quizzes.opening import BuildOptions
 from fairquiz.quizzes.quiz import load_quiz
 from fairquiz.quizzes.slots import aimed_cases
@@ -52,18 +53,38 @@ def follow_up(
     if aim not in ("class", "student"):
         raise InputError(unknown("aim", aim, ("class", "student")))
     if not 1 <= questions <= limits.SLOTS:
-        raise InputError(f"--questions must be from 1 to {limits.SLOTS}.")
+        raise InputError(Message("api.bad questions", most=limits.SLOTS))
     source = Path(folder).resolve()
     marks = read_marks(folder)
     results = [each for each in marks.results if each.edition is marks.edition]
     if not results:
-        raise InputError("nothing has been marked in this folder.", Place(str(folder)))
-    target = Path(out or _near(default_folder(source)))
+        raise InputError(Message("api.nothing marked"), Place(str(folder)))
+    target = Path(out or _relative_to_cwd(default_folder(source)))
     if target.resolve() == source:
-        raise InputError("a follow-up quiz needs a folder of its own. Give another --out.")
+        raise InputError(Message("api.own folder"))
+    files = _quiz_files(marks, results, aim, questions, relpath(source, target.resolve()))
+    avoided = used_variants([source])
+    with open_folder(target) as opened:
+        if not fresh and has_answers(target):
+            raise InputError(Message("api.follow-up has answers"), Place(str(target)))
+        for name, text in files.items():
+            (opened.staging / name).write_bytes(text.encode())
+        # The record does not say what a question was aimed at, so the quiz files are compared.
+        path, earlier = opened.staging / FILE, target / FILE
+        why = Message("api.follow-up asked for") if fresh else None
+        if not (earlier.is_file() and earlier.read_bytes() == path.read_bytes()):
+            why = Message("api.follow-up differs")
+        asked = BuildOptions(_seats(marks, aim), fresh=why, match="name")
+        order = Order(asked, writers.FORMATS["pdf"], avoided)
+        return build_into(opened, path, load_quiz(path, None, None), order, progress)
+
+
+def _quiz_files(
+    marks: Marks, results: Sequence[Result], aim: Aim, questions: int, marked_folder: str
+) -> dict[str, str]:
+    """By name, the texts of the quiz file and of the items that are not the bank's."""
     planner = _Planner(marks)
     common = planner.plan(results, [], questions)
-    seats = _seats(marks, aim)
     own = {
         _who(each): planner.plan([each], common, questions) for each in results if aim == "student"
     }
@@ -74,40 +95,25 @@ def follow_up(
         "page": record.page,
         "tolerance": record.tolerance,
         "follow_through": record.follow_through,
-        "avoid": Path(relpath(source, target.resolve())).as_posix(),
+        "avoid": Path(marked_folder).as_posix(),
         "questions": [_question(at, common, own, planner) for at in range(questions)],
     }
     used = {each.item for plan in (common, *own.values()) for each in plan}
-    files = {f"{id}.yaml": record.items[id] for id in used if not _is_banks(id, record.items[id])}
-    files[FILE] = yamlfile.dump(quiz)
-    avoided = used_variants([source])
-    with open_folder(target) as opened:
-        if not fresh and has_answers(target):
-            raise InputError(
-                "no follow-up was made, because the quiz in this folder has answers. "
-                "Give another folder with --out, or rename this one.",
-                Place(str(target)),
-            )
-        for name, text in files.items():
-            (opened.staging / name).write_bytes(text.encode())
-        # The record does not say what a question was aimed at, so the quiz files are compared.
-        path, earlier = opened.staging / FILE, target / FILE
-        why = "a new follow-up was asked for" if fresh else None
-        if not (earlier.is_file() and earlier.read_bytes() == path.read_bytes()):
-            why = "the follow-up has other questions"
-        order = Order(BuildOptions(seats, fresh=why, match="name"), writers.FORMATS["pdf"], avoided)
-        return build_into(opened, path, load_quiz(path, None, None), order, progress)
+    files = {
+        f"{id}.yaml": record.items[id] for id in used if not _is_bank_item(id, record.items[id])
+    }
+    return files | {FILE: yamlfile.dump(quiz)}
 
 
 def default_folder(marked: Path) -> Path:
     return marked.with_name(f"{marked.name}-follow-up")
 
 
-def _near(path: Path) -> Path:
+def _relative_to_cwd(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def _is_banks(id: str, source: str) -> bool:
+def _is_bank_item(id: str, source: str) -> bool:
     return id in bank.items() and bank.read_source(bank.items()[id]) == source
 
 
@@ -128,7 +134,7 @@ class _Planner:
         item, cases = self._items[target.item], {case.name for case in self._cases(target.item)}
         request = target._asdict() | {
             "exclude": [c.name for c in item.chosen_cases() if c.name not in cases],
-            "numbers": "choice" * (item.id not in self._written),
+            "numbers": None if item.id in self._written else "choice",
         }
         return {key: value for key, value in request.items() if value}
 
@@ -156,12 +162,14 @@ class _Planner:
         plan: list[_Target] = []
         for aim in sorted(students, key=lambda id: (-students[id], -often[id], id)):
             seen = [each for each, _ in answers.most_common() if each.aim == aim]
-            plan += islice(filter(self._can_draw, _unasked_first(seen, plan)), len(plan) < size)
+            if len(plan) < size:
+                plan += islice(filter(self._can_draw, _unasked_first(seen, plan)), 1)
         weak = [
             _Target(id) for id in sorted(lost, key=lambda id: -lost[id]) if lost[id] or not common
         ]
         for each in [*weak, *common]:
-            plan += [each] * all(each.item != other.item for other in plan)
+            if all(each.item != other.item for other in plan):
+                plan.append(each)
         return list(islice(cycle(plan or common or map(_Target, self._items)), size))
 
 

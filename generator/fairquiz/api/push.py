@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from fairquiz.errors import InputError, Place
+from fairquiz.messages import Message
 from fairquiz.system.folder import HIDDEN, Folder, whole
 from fairquiz.system.journal import replace_file
 from fairquiz.system.progress import Progress, silent, tracked
@@ -40,7 +41,7 @@ class Push:
     """The number of questions in each."""
     sent: int
     """The questions that this run created. The others were there already."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
 
 def push_canvas(
@@ -62,17 +63,14 @@ def push_canvas(
     if dry_run:
         return Push(title, f"{site}/courses/{course}", sizes, 0)
     if not (token := os.environ.get(TOKEN_VARIABLE, "").strip()):
-        raise InputError(
-            f"put a Canvas access token in the environment variable {TOKEN_VARIABLE}. "
-            "Make one under Account > Settings > New Access Token."
-        )
+        raise InputError(Message("cli-push.no token", variable=TOKEN_VARIABLE))
     api = Course(site, course, token)
     try:
         quiz, notes = _quiz(api, bank, mark)
         address = f"{site}/courses/{course}/quizzes/{quiz['id']}"
         sent = _fill(api, quiz, bank, _Journal(Path(folder), address), notes, progress)
     except (KeyError, TypeError, IndexError, AttributeError):
-        raise InputError(f"{site} does not answer as Canvas does. Check --url.") from None
+        raise InputError(Message("cli-push.not canvas", site=site)) from None
     return Push(title, address, sizes, sent, tuple(notes))
 
 
@@ -86,22 +84,21 @@ def _read_bank(folder: Path) -> tuple[_Bank, str]:
         for question in (each for group in bank.quiz_groups for each in group.questions):
             question["question_name"] = str(question["question_name"])
     except (OSError, msgspec.MsgspecError, KeyError):
-        message = "this file is missing or damaged. Build the quiz with --format canvas-json."
-        raise InputError(message, Place(str(path))) from None
+        raise InputError(Message("cli-push.damaged"), Place(str(path))) from None
     if (entry := Folder(folder).entries.get(path.name)) and entry.outdated:
-        message = "this is of an earlier edition. Move it, and build with --format canvas-json."
-        raise InputError(message, Place(str(path)))
+        raise InputError(Message("cli-push.outdated"), Place(str(path)))
     return bank, f"fairquiz {sha256(data).hexdigest()[:12]}"
 
 
-def _quiz(api: Course, bank: _Bank, mark: str) -> tuple[dict[str, Any], list[str]]:
+def _quiz(api: Course, bank: _Bank, mark: str) -> tuple[dict[str, Any], list[Message]]:
     quizzes = list(api.listed("/quizzes"))
     own = next((quiz for quiz in quizzes if mark in (quiz.get("description") or "")), None)
     description = f"{bank.quiz.get('description', '')}<p><small>{mark}</small></p>"
     body = {"quiz": bank.quiz | {"description": description, "published": False}}
-    twin = any(quiz["title"] == bank.quiz["title"] for quiz in quizzes if quiz is not own)
-    note = "The course has another quiz of this title, with other content. It was left as it is."
-    return own or api.post("/quizzes", body), [note] * twin
+    notes = []
+    if any(quiz["title"] == bank.quiz["title"] for quiz in quizzes if quiz is not own):
+        notes.append(Message("cli-push.same title"))
+    return own or api.post("/quizzes", body), notes
 
 
 class _Journal:
@@ -131,7 +128,7 @@ def _fill(
     quiz: dict[str, Any],
     bank: _Bank,
     journal: _Journal,
-    notes: list[str],
+    notes: list[Message],
     progress: Progress,
 ) -> int:
     path = f"/quizzes/{quiz['id']}"
@@ -143,17 +140,17 @@ def _fill(
         if question["question_name"] not in there
     ]
     if missing and quiz.get("published"):
-        raise InputError("the quiz was published before it was complete. Unpublish it first.")
+        raise InputError(Message("cli-push.published"))
     try:
         ids = {group["name"]: group["id"] for group in api.listed(f"{path}/groups", "quiz_groups")}
     except NotFoundError:
         ids = dict(journal.groups)
         lost = dict.fromkeys(name for name, id in journal.groups if id is None)
-        notes += [f"If the quiz has a second, empty group '{name}', delete it." for name in lost]
+        notes += [Message("cli-push.empty group", name=name) for name in lost]
     for group in bank.quiz_groups:
         names = (question["question_name"] for question in group.questions)
         ids.update((group.name, there[name]) for name in names if there.get(name))
-    for group, question in tracked(missing, "Sending questions", progress):
+    for group, question in tracked(missing, Message("cli-push.sending"), progress):
         if not ids.get(group.name):
             journal.note(group.name, None)
             settings = msgspec.structs.asdict(group)

@@ -6,12 +6,13 @@ from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
 
+from fairquiz.api.catalogue import title_in
 from fairquiz.document.plain import hung_text, to_text
 from fairquiz.errors import InputError, Place, sentence, unknown
 from fairquiz.items import bank
 from fairquiz.items.item import Item
 from fairquiz.items.loading import load_item
-from fairquiz.messages import Message
+from fairquiz.messages import Message, worded
 from fairquiz.quizzes.assignment import Dealer
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.questions import Draw, Question
@@ -39,9 +40,9 @@ class Preview:
         path = Path(path)
         outputs = {".pdf": writers.SPLIT[-1], ".html": writers.FORMATS["html"][-1]}
         if path.suffix.lower() not in outputs:
-            raise InputError("a preview's name must end in .pdf or .html.", Place(str(path)))
+            raise InputError(Message("cli-errors.preview ending"), Place(str(path)))
         if not path.parent.is_dir():
-            raise InputError("cannot write this file: its folder does not exist.", Place(str(path)))
+            raise InputError(Message("cli-errors.no folder for file"), Place(str(path)))
         paper = Paper(self.question.id.partition("-")[2], Student(), (self.question.id,))
         with TemporaryDirectory() as scratch:
             writer = writers.writer(outputs[path.suffix.lower()], self._edition, Path(scratch))
@@ -65,8 +66,9 @@ class Preview:
         question, words = self.question, self._edition.wording
         statement = question.statement
 
-        origin = f"{question.slot.item.id} (case {question.draw.variant.case}, seed {self.seed})"
-        lines = [origin, "", to_text(statement.stem, columns)]
+        item, case = question.slot.item.id, question.draw.variant.case
+        origin = Message("api.variant", item=item, case=case, seed=self.seed)
+        lines = [worded(origin, words.language, "file"), "", to_text(statement.stem, columns)]
         mistakes = []
         for index, part in enumerate(question.parts):
             lines += ["", hung_text(f"({part.letter})", statement.prompts[index], columns)]
@@ -87,7 +89,7 @@ class Preview:
 def lone_edition(item: Item, language: str) -> Edition:
     """An edition, without papers, of a quiz that asks this item alone."""
     wording(language)
-    quiz = Quiz(item.place, language, item.entry.title[language])
+    quiz = Quiz(item.place, language, title_in(language, item.entry.title))
     return Edition(quiz, "", 1, [whole_item(1, item)], None, [])
 
 

@@ -11,11 +11,19 @@ from typing import Any
 import click
 
 from fairquiz.cli import authors, builds, marks, students
+from fairquiz.cli.help import Group, translate_click
+from fairquiz.cli.language import check_language, said
 from fairquiz.errors import InputError
+from fairquiz.messages import Message
+
+translate_click()
 
 
-class _Commands(click.Group):
+class _Commands(Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # The work makes many small objects and next to no cycles: looking for garbage is wasted.
+        gc.set_threshold(1_000_000, 50, 50)
+        atexit.register(gc.freeze)
         # A console in a legacy encoding must not turn a student's name into a crash.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -25,32 +33,22 @@ class _Commands(click.Group):
                 sys.stdin.reconfigure(errors="replace")
         # Python hands on bytes that it cannot decode as surrogates, which no file can hold.
         if unread := next((each for each in args if re.search("[\ud800-\udfff]", each)), None):
-            ctx.fail(
-                f"'{click.format_filename(unread)}' is not text in this system's encoding. "
-                "Set the environment variable PYTHONUTF8 to 1, or rename the file."
-            )
+            ctx.fail(said(Message("cli-errors.not text", argument=click.format_filename(unread))))
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        # The work makes many small objects and next to no cycles: looking for garbage is wasted.
-        gc.set_threshold(1_000_000, 50, 50)
-        atexit.register(gc.freeze)
         try:
+            check_language()
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"Error: {error}", err=True)
+            click.echo(said(Message("cli.error", error=error)), err=True)
             ctx.exit(2)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("fairquiz", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="fairquiz")
 def main() -> None:
-    """Exact, randomised exercises on fairness metrics, selection bias and score calibration.
-
-    \b
-    To begin:
-      fairquiz build review --students 30
-    """
+    pass
 
 
 for _command in (

@@ -1,25 +1,34 @@
 """The commands that look into the bank, and start or check a file."""
 
 import sys
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 import click
 
 import fairquiz
-from fairquiz.cli.output import Ticker, counted
+from fairquiz.cli.help import Command, Group
+from fairquiz.cli.language import said, user_language
+from fairquiz.cli.output import Ticker, padded, say
+from fairquiz.messages import Message
+from fairquiz.system.wording import LANGUAGES
+
+_COLUMNS = {
+    "item": (30, "<"),
+    "cases": (5, ">"),
+    "draws": (5, ">"),
+    "languages": (9, "<"),
+    "variants": (8, ">"),
+    "guessing": (14, ">"),
+}
+"""The table that `check` prints: each column's width and alignment."""
 
 
-@click.command(name="list")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, with titles in every language.")
-@click.option(
-    "--lang",
-    "language",
-    type=click.Choice(["en", "ko"], False),
-    default="en",
-    help="The language of the titles.",
-)
+@click.command(name="list", cls=Command)
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--lang", "language", type=click.Choice(LANGUAGES, False), default=user_language)
 def list_(as_json: bool, language: str) -> None:
-    """List the items and the ready quizzes."""
     catalogue = fairquiz.list_bank()
     if as_json:
         import dataclasses
@@ -27,92 +36,82 @@ def list_(as_json: bool, language: str) -> None:
 
         click.echo(json.dumps(dataclasses.asdict(catalogue), indent=2))
         return
-    topic = None
-    for item in catalogue.items:
-        if item.topic != topic:
-            topic = item.topic
-            click.echo(f"Topic {topic}")
-        click.echo(f"  {item.id:30}{item.title[language]}")
-        click.echo(
-            f"  {'':30}level {item.level}, {item.minutes} minutes; cases: {', '.join(item.cases)}"
-        )
-    click.echo("Ready quizzes")
+    click.echo("\n".join(_catalogue_lines(catalogue, language)))
+
+
+def _catalogue_lines(catalogue: "fairquiz.Catalogue", language: str) -> Iterator[str]:
+    from fairquiz.api.catalogue import case_titles, title_in
+
+    for topic, items in groupby(catalogue.items, lambda item: item.topic):
+        yield said(Message("cli.topic", topic=topic), language)
+        for item in items:
+            title = title_in(language, item.title)
+            line = Message("cli.item", title=title, level=item.level, minutes=item.minutes)
+            yield f"  {item.id:30}{said(line, language)}"
+            for name, title in case_titles(item, language).items():
+                yield f"    {name:29} {title}"
+    yield said(Message("cli.ready quizzes"), language)
     for quiz in catalogue.quizzes:
-        click.echo(
-            f"  {quiz.name:30}{quiz.title[language]} "
-            f"({quiz.questions} questions, {quiz.minutes} minutes)"
-        )
+        title = title_in(language, quiz.title)
+        line = Message("cli.quiz", title=title, questions=quiz.questions, minutes=quiz.minutes)
+        yield f"  {quiz.name:30}{said(line, language)}"
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("item")
-@click.option("--seed", metavar="TEXT", help="The same seed shows the same variant.")
-@click.option("--lang", "language", metavar="en|ko", default="en", help="The language.")
-@click.option("--case", metavar="NAME", help="Draw from this teaching case only.")
-@click.option("--out", metavar="FILE", help="Write a .pdf or .html file, in place of text.")
+@click.option("--seed", metavar="TEXT")
+@click.option("--lang", "language", metavar="|".join(LANGUAGES), default=user_language)
+@click.option("--case", metavar="NAME")
+@click.option("--out", metavar="FILE")
 def show(item: str, out: str | None, **options: Any) -> None:
-    """Show one variant of an item, with its solution.
-
-    ITEM is an id from 'fairquiz list', or an item file.
-    """
     preview = fairquiz.show(item, **options)
     if out:
         preview.save(out)
-    click.echo(f"Wrote {out} (seed {preview.seed})." if out else preview.text())
+    say(Message("cli.wrote preview", file=out, seed=preview.seed) if out else preview.text())
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("targets", nargs=-1, metavar="[ITEM | TOPIC | FILE | DIR]...")
-@click.option(
-    "--draws",
-    type=int,
-    default=100,
-    metavar="N",
-    show_default=True,
-    help="Draws of each case, in each language. An item gets at least three times that.",
-)
+@click.option("--draws", type=int, default=100, metavar="N", show_default=True)
 def check(targets: tuple[str, ...], draws: int) -> None:
-    """Prove items sound: by default, the whole bank.
-
-    Each draw is rendered in every format and marked. The draws together must be varied, of even
-    effort and hard to guess. The exit status is 1 if an item fails.
-    """
     with Ticker() as progress:
         verdicts = fairquiz.check(targets, draws=draws, progress=progress)
     passed = [verdict for verdict in verdicts if not verdict.fault]
     if passed:
-        click.echo(f"{'item':32}cases  draws  languages  variants  guessing gains")
+        _table_row([Message(f"cli.column {name}") for name in _COLUMNS])
     for each in passed:
-        click.echo(
-            f"{each.item:32}{each.cases:5}{each.draws:7}  {' '.join(each.languages):9}"
-            f"{f'{each.variants}+':>10}{each.advantage:16.0%}"
+        languages, variants = " ".join(each.languages), f"{each.variants}+"
+        _table_row(
+            [each.item, each.cases, each.draws, languages, variants, f"{each.advantage:.0%}"]
         )
     for each in verdicts:
         if each.fault:
-            click.echo(f"\nFAILED {each.item}\n{each.fault}")
-    click.echo(f"\n{len(passed)} of {counted(len(verdicts), 'item')} passed.")
+            click.echo(f"\n{said(Message('cli.failed', item=each.item))}\n{said(each.fault)}")
+    click.echo()
+    say(Message("cli.passed", passed=len(passed), n=len(verdicts)))
     sys.exit(len(passed) < len(verdicts))
 
 
-@click.group()
+def _table_row(cells: Sequence[object]) -> None:
+    layout = zip(cells, _COLUMNS.values(), strict=True)
+    click.echo("  ".join(padded(cell, columns, align) for cell, (columns, align) in layout))
+
+
+@click.group(cls=Group)
 def new() -> None:
-    """Write a commented file to start from."""
+    pass
 
 
 @new.command()
 @click.argument("name")
 def quiz(name: str) -> None:
-    """Write the quiz file NAME.yaml."""
-    path = fairquiz.new_quiz(name)
-    click.echo(f'Wrote {path}. Edit it, then run: fairquiz build "{path}" --students 30')
+    say(Message("cli.wrote quiz", file=fairquiz.new_quiz(name, user_language())))
 
 
 @new.command()
 @click.argument("name")
 def item(name: str) -> None:
-    """Write the item file NAME.yaml."""
-    path = fairquiz.new_item(name)
-    click.echo(f'Wrote {path}. Edit it, then run: fairquiz check "{path}"')
+    say(Message("cli.wrote item", file=fairquiz.new_item(name, user_language())))
 
 
 COMMANDS = (list_, show, check, new)

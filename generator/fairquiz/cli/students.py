@@ -8,32 +8,28 @@ from typing import Any
 import click
 
 import fairquiz
-from fairquiz.errors import InputError, Place
+from fairquiz.cli.help import Command
+from fairquiz.cli.language import user_language
+from fairquiz.cli.output import say
+from fairquiz.errors import InputError, Place, os_reason
+from fairquiz.messages import Message
 from fairquiz.system.privacy import create_private
+from fairquiz.system.wording import LANGUAGES
 
 _progress_file = click.option(
-    "--file",
-    metavar="FILE",
-    envvar="FAIRQUIZ_PROGRESS",
-    show_envvar=True,
-    help="The drill's progress file.  [default: in your user data folder]",
+    "--file", metavar="FILE", envvar="FAIRQUIZ_PROGRESS", show_envvar=True
 )
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("targets", nargs=-1, metavar="[TOPIC | ITEM | QUIZ]...")
-@click.option("--lang", "language", metavar="en|ko", default="en", help="The language.")
-@click.option("--seed", metavar="TEXT", help="With the same progress, asks the same questions.")
-@click.option("--progress", is_flag=True, help="Show your mastery of each topic, and stop.")
-@click.option("--export", metavar="FILE", help="Write every answer so far to a new CSV file.")
-@click.option("--reset", is_flag=True, help="Forget every answer, after asking.")
+@click.option("--lang", "language", metavar="|".join(LANGUAGES), default=user_language)
+@click.option("--seed", metavar="TEXT")
+@click.option("--progress", is_flag=True)
+@click.option("--export", metavar="FILE")
+@click.option("--reset", is_flag=True)
 @_progress_file
 def drill(progress: bool, export: str | None, reset: bool, **options: Any) -> None:
-    """Practise with new numbers every time. What you miss comes back.
-
-    The topics are metrics, selection and calibration; by default, all three. Progress is saved
-    after each answer.
-    """
     from fairquiz.cli.terminal import Terminal
 
     practice = fairquiz.Drill(**options)
@@ -44,7 +40,8 @@ def drill(progress: bool, export: str | None, reset: bool, **options: Any) -> No
             with create_private(Path(export)) as file:
                 file.write(practice.export())
         except OSError as error:
-            raise InputError(f"cannot write this file: {error.strerror}.", Place(export)) from None
+            message = Message("cli-errors.cannot write", reason=os_reason(error))
+            raise InputError(message, Place(export)) from None
         click.echo(practice.wording("exported", path=export))
     if reset and click.confirm(practice.wording("really reset")):
         practice.reset()
@@ -57,28 +54,18 @@ def drill(progress: bool, export: str | None, reset: bool, **options: Any) -> No
         terminal.run()
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("folder", default=".", metavar="[DIR]")
-@click.option("--port", type=int, default=8470, metavar="N", show_default=True, help="0 is any.")
-@click.option(
-    "--labs-on",
-    metavar="ADDRESS",
-    help="Serve the labs, and nothing else, to a class: at this address of this computer.",
-)
-@click.option(
-    "--browser/--no-browser", default=None, help="Open the page.  [default: in a terminal]"
-)
+@click.option("--port", type=int, default=8470, metavar="N", show_default=True)
+@click.option("--labs-on", metavar="ADDRESS")
+@click.option("--browser/--no-browser", default=None)
 @_progress_file
 def serve(browser: bool | None, **options: Any) -> None:
-    """Open the teacher's page, the drill and the two labs in a browser.
-
-    Quizzes and builds are kept in DIR, by default the current folder.
-    """
     import webbrowser
     from tempfile import TemporaryDirectory
 
     server = fairquiz.Server(**options)
-    click.echo(f"Open {server.address}\nCtrl-C stops the server.")
+    say(Message("cli.serving", address=server.address))
     with TemporaryDirectory() as private:
         if browser or (browser is None and sys.stdout.isatty()):
             # Other accounts can read a command's arguments, so the token goes through a file.

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from fairquiz.answers.kinds import TOLERANCE
+from fairquiz.api.catalogue import title_in
 from fairquiz.core import ACCURACY, FPR, PPV, TPR, Cell, Rate, Table
 from fairquiz.items import bank
 from fairquiz.items.loading import load_item
@@ -32,7 +33,7 @@ class Offer(NamedTuple):
     """The mapping that asks it in a quiz file, if it was made from a lab's settings."""
 
     def title(self, wording: Wording) -> str:
-        title = self.draw.slot.item.entry.title[wording.language]
+        title = title_in(wording.language, self.draw.slot.item.entry.title)
         rate = self.draw.variant.parameters.get("rate")
         return f"{title} ({wording(rate.lower())})" if rate else title
 

@@ -6,12 +6,15 @@ from flask import Flask, Response, abort, jsonify, make_response, redirect, requ
 from werkzeug.exceptions import HTTPException
 
 from fairquiz import limits
-from fairquiz.errors import InputError
+from fairquiz.errors import InputError, os_reason
+from fairquiz.messages import Message
 from fairquiz.web import answer_entry, builds, composer, drill, guards, jobs, labs
-from fairquiz.web.site import FieldError, Site, page, shortened, words
+from fairquiz.web.site import FieldError, Site, page, said, words
 
 _TYPES = {"css": "text/css", "js": "text/javascript"}
 _PHRASES = {400: "bad request", 404: "not found", 405: "not found", 413: "too large"}
+_WORDED = (403, 409, 422)
+"""The statuses that a view gives together with its own sentence."""
 
 
 def make_app(site: Site) -> Flask:
@@ -43,15 +46,17 @@ def _static(name: str) -> Response:
 
 
 def _disk_fault(error: OSError) -> Response:
-    return _refusal(InputError(f"cannot read or write in the working folder: {error.strerror}."))
+    return _refusal(InputError(Message("pages.disk fault", reason=os_reason(error))))
 
 
 def _refusal(error: HTTPException | InputError) -> Response:
-    status, message = 400, shortened(str(error))
-    if isinstance(error, HTTPException):
-        status, message = error.code or 500, error.description or ""
-        if status in _PHRASES:
-            message = words()(_PHRASES[status], n=limits.SHEET_BYTES // 10**6)
+    if isinstance(error, InputError):
+        status, message = 400, said(error)
+    elif error.code in _WORDED:
+        status, message = error.code, error.description or ""
+    else:
+        status = error.code or 500
+        message = words()(_PHRASES.get(status, "server fault"), n=limits.SHEET_BYTES // 10**6)
     if request.method == "POST":
         field, choices = (
             (error.field, error.choices) if isinstance(error, FieldError) else (None, None)

@@ -22,7 +22,7 @@ from fairquiz.quizzes import record
 from fairquiz.system.folder import MARKS, MARKS_SHEET, whole
 from fairquiz.system.progress import Progress
 from fairquiz.web import confirm, jobs, workspace
-from fairquiz.web.site import body, page, words
+from fairquiz.web.site import body, page
 from fairquiz.writers.archive import write_zip
 from fairquiz.writers.plan import has_answers
 
@@ -131,7 +131,7 @@ def decide(name: str) -> Response:
         return _grading(folder, feedback=True)
     if asked.kind == "answer":
         if not asked.value.strip():
-            raise InputError(words("teacher")("no answer"))
+            raise InputError(Message("pages.no answer"))
         return _grading(folder, answer={(asked.who, asked.part): asked.value}, feedback=False)
     if asked.kind == "accept":
         return _grading(folder, accept=[asked.who], shown=asked.shown.split(), feedback=False)
@@ -148,7 +148,7 @@ def next_quiz(name: str) -> Response:
     with whole(out):
         fresh = has_answers(out)
     if (out / record.FILE).is_file():
-        confirm.ask("really follow up again", folder=workspace.named(out))
+        confirm.ask(Message("pages.really follow up again", folder=workspace.named(out)))
 
     def work(progress: Progress) -> jobs.Done:
         built = follow_up(

@@ -9,14 +9,15 @@ from flask import Blueprint, Response, abort, jsonify
 from msgspec import Struct
 
 from fairquiz import writers
-from fairquiz.api.build import build, check_count
-from fairquiz.api.catalogue import list_bank
+from fairquiz.api.build import build, check_counts
+from fairquiz.api.catalogue import case_titles, list_bank, title_in
 from fairquiz.api.drill import topic_title
 from fairquiz.api.show import draw_one
 from fairquiz.document.web import to_web
 from fairquiz.errors import InputError
 from fairquiz.items import bank
 from fairquiz.items.loading import load_item
+from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.roster import read_roster
@@ -26,7 +27,7 @@ from fairquiz.system.progress import Progress
 from fairquiz.system.wording import LANGUAGES, wording
 from fairquiz.web import confirm, drafts, jobs, workspace
 from fairquiz.web.drafts import Draft
-from fairquiz.web.site import FieldError, body, language, page, words
+from fairquiz.web.site import FieldError, body, language, page
 from fairquiz.writers.templates import template
 
 pages = Blueprint("composer", __name__)
@@ -54,7 +55,7 @@ def home() -> str:
     return page(
         "composer",
         "teacher",
-        ready=[(quiz.name, quiz.title[lang]) for quiz in list_bank().quizzes],
+        ready=[(quiz.name, title_in(lang, quiz.title)) for quiz in list_bank().quizzes],
         saved=[path.name for path in workspace.yaml_files(items=False)],
         builds=builds,
         formats=[name for name in writers.FORMATS if name != "json"],
@@ -80,7 +81,15 @@ def _items(lang: str) -> list[dict[str, Any]]:
     for entry in sorted(bank.entries(), key=lambda each: bank.TOPICS.index(each.topic)):
         entries.setdefault(entry.id, entry)
     return [
-        vars(entry) | {"id": id, "topic": topic_title(entry.topic, lang)}
+        {
+            "id": id,
+            "topic": topic_title(entry.topic, lang),
+            "title": title_in(lang, entry.title),
+            "titles": [*entry.title.values()],
+            "level": entry.level,
+            "minutes": entry.minutes,
+            "cases": [*case_titles(entry, lang).items()],
+        }
         for id, entry in entries.items()
     ]
 
@@ -130,8 +139,11 @@ def preview() -> Response:
     words = wording(quiz.language)
     question = Question(draw_one(slot, secrets.token_hex(8)), words, quiz.tolerance)
     html = template("web/preview.html").render(question=question, html=to_web, wording=words)
+    entry, case = slot.item.entry, question.draw.variant.case
     return jsonify(
-        title=slot.item.entry.title[language()], case=question.draw.variant.case, html=html
+        title=title_in(language(), entry.title),
+        case=case_titles(entry, language()).get(case, case),
+        html=html,
     )
 
 
@@ -146,7 +158,7 @@ def roster() -> Response:
         path = workspace.upload()
         students = [seat.student for seat in read_roster(path)]
     except InputError as error:
-        raise FieldError(str(error), "roster") from None
+        raise FieldError(error.placed, "roster") from None
     return _json({"file": workspace.named(path), "students": students})
 
 
@@ -154,18 +166,9 @@ def roster() -> Response:
 def build_quiz() -> Response:
     """Saves the draft, as the command line would need it, and starts its build."""
     order = body(_Order)
-    options: dict[str, Any] = {"formats": order.formats}
-    for name in _COUNTS:
-        if typed := order.counts.get(name, "").strip():
-            if not (typed.isdecimal() and len(typed) < 9):
-                raise FieldError(words("teacher")("whole number"), name)
-            try:
-                check_count(name, count := int(typed))
-            except InputError as error:
-                raise FieldError(error.message.removeprefix("--"), name) from None
-            options[name] = count
+    options: dict[str, Any] = {"formats": order.formats, **_counts(order.counts)}
     if not order.formats:
-        raise FieldError(words("teacher")("no format"), "formats")
+        raise FieldError(Message("pages.no format"), "formats")
     options["roster"] = workspace.inside(order.roster) if order.roster else None
     path = order.draft.path
     if not workspace.is_inside(out := drafts.output_folder(path)):
@@ -179,3 +182,18 @@ def build_quiz() -> Response:
         return jobs.Done(out, build(path, out=out, progress=progress, **options).notes)
 
     return _json({"draft": saved} | jobs.start(work))
+
+
+def _counts(fields: dict[str, str]) -> dict[str, int]:
+    """The numbers in the fields that were filled in."""
+    counts = {}
+    for name in _COUNTS:
+        if typed := fields.get(name, "").strip():
+            if not (typed.isdecimal() and len(typed) < 9):
+                raise FieldError(Message("pages.whole number"), name)
+            counts[name] = int(typed)
+            try:
+                check_counts(**counts)
+            except InputError as error:
+                raise FieldError(error.message, name) from None
+    return counts

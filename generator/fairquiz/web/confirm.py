@@ -16,17 +16,17 @@ from fairquiz.rosters.changes import Match, UnclearRosterError, match_roster
 from fairquiz.rosters.roster import read_roster
 from fairquiz.rosters.student import Seat, Student
 from fairquiz.system.folder import whole
-from fairquiz.web.site import FieldError, said, words
+from fairquiz.web.site import FieldError, said
 from fairquiz.web.workspace import named
 from fairquiz.writers.plan import has_answers
 
 T = TypeVar("T", bound=str)
 
 
-def ask(question: str, **values: object) -> None:
+def ask(question: Message) -> None:
     """Refuses the request. The page asks, and after a yes sends it again with `?agreed`."""
     if "agreed" not in request.args:
-        raise FieldError(words("teacher")(question, **values), "consent")
+        raise FieldError(question, "consent")
 
 
 def choose(name: str, question: str, choices: Mapping[T, Message]) -> T:
@@ -34,7 +34,7 @@ def choose(name: str, question: str, choices: Mapping[T, Message]) -> T:
     if chosen := next((each for each in choices if each == request.args.get(name)), None):
         return chosen
     offered = {urlencode({name: each}): said(label) for each, label in choices.items()}
-    raise FieldError(said(question), "consent", offered)
+    raise FieldError(question, "consent", offered)
 
 
 def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -59,9 +59,11 @@ def before_building(quiz: Quiz, folder: Path, options: Mapping[str, Any]) -> dic
         by = choose("match", error.message, ways)
         found = match_roster(everyone, earlier.papers, by, answered=answered)
     if reason:
-        ask("really new edition", title=earlier.title, folder=named(folder), reason=reason)
+        title, name = earlier.title, named(folder)
+        ask(Message("pages.really new edition", title=title, folder=name, reason=reason))
         return {"match": by, "fresh": True, "versions": asked.versions or earlier.versions}
     kept = {paper.code for paper in found.values()}
     if leaving := [p for p in earlier.papers if p.status == "current" and p.code not in kept]:
-        ask("really withdraw", n=len(leaving), papers=some([paper.label for paper in leaving]))
+        papers = some([paper.label for paper in leaving])
+        ask(Message("pages.really withdraw", n=len(leaving), papers=papers))
     return {"match": by}

@@ -12,6 +12,7 @@ from fairquiz import limits
 from fairquiz.errors import InputError
 from fairquiz.items import bank
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.quiz import Quiz, parse_quiz
 from fairquiz.quizzes.slots import Slot, fill_slots
@@ -19,7 +20,7 @@ from fairquiz.system import yamlfile
 from fairquiz.system.folder import Change, Entry, open_folder
 from fairquiz.system.journal import backup_name
 from fairquiz.system.privacy import is_private
-from fairquiz.web.site import FieldError, words
+from fairquiz.web.site import FieldError
 from fairquiz.web.workspace import is_inside, named, root
 
 _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{0,58}\w)?", re.IGNORECASE)
@@ -41,7 +42,7 @@ class Draft(Struct):
             origin.with_name(f"{self.name}{origin.suffix}") if _NAME.fullmatch(self.name) else None
         )
         if path is None or path.suffix not in bank.SUFFIXES or not is_inside(path):
-            raise FieldError(words("teacher")("bad name"), "name")
+            raise FieldError(Message("pages.bad name"), "name")
         return path
 
     def load(self) -> tuple[Quiz, list[Slot]]:
@@ -49,9 +50,9 @@ class Draft(Struct):
         try:
             path, text = self.path, yamlfile.dump(self.quiz)
         except RecursionError:
-            raise InputError(yamlfile.TOO_DEEP) from None
+            raise InputError(Message("pages.too deep", most=limits.YAML_DEPTH)) from None
         if len(text.encode(errors="replace")) > limits.YAML_BYTES:
-            raise InputError(f"the quiz is over the limit of {limits.YAML_BYTES:,} bytes.")
+            raise InputError(Message("pages.too long", most=limits.YAML_BYTES))
         try:
             quiz = parse_quiz(yamlfile.parse(text, str(path)), path)
             _confine(quiz)
@@ -69,7 +70,7 @@ class Draft(Struct):
         if not path.exists():
             save_quiz(path, text, private)
         elif named(path) != self.opened or _digest(path) != self.digest:
-            raise FieldError(words("teacher")("name taken", name=path.name), "name")
+            raise FieldError(Message("pages.name taken", name=path.name), "name")
         elif yamlfile.dump(yamlfile.parse(bank.read_source(path), str(path)).plain()) != text:
             save_quiz(path, text, private or is_private(path), edits_it=True)
         return Draft(self.quiz, self.name, named(path), _digest(path))
@@ -134,7 +135,7 @@ def _confine(quiz: Quiz) -> None:
             places.append((request.source, request.place))
     for path, place in places:
         if not is_inside(path):
-            raise InputError(words("teacher")("outside", name=path.name), place)
+            raise InputError(Message("pages.outside", name=path.name), place)
 
 
 def _field(text: str, line: int) -> str:

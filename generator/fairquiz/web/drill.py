@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from msgspec import Struct
 
 from fairquiz.answers import UnreadableError
-from fairquiz.api.catalogue import list_bank
+from fairquiz.api.catalogue import list_bank, title_in
 from fairquiz.api.drill import LEARNED, Drill, Round, topic_title
 from fairquiz.items import bank
 from fairquiz.quizzes.edition import number_rule
@@ -48,10 +48,10 @@ def pages() -> Blueprint:
         chosen, wording = request.args.get("of", ""), words("drill")
         ranges = {"": wording("everything")} | {t: topic_title(t, language()) for t in bank.TOPICS}
         for quiz in list_bank().quizzes:
-            ranges.setdefault(quiz.name, quiz.title[language()])
+            ranges.setdefault(quiz.name, title_in(language(), quiz.title))
         with lock:
             first = drill_of(chosen).subjects[0]
-        ranges.setdefault(chosen, first.entry.title[language()])
+        ranges.setdefault(chosen, title_in(language(), first.entry.title))
         rule = number_rule(wording, first.tolerance)
         return page("served-drill", "drill", ranges=ranges.items(), chosen=chosen, rule=rule)
 
@@ -104,7 +104,7 @@ def _view(drill: Drill, round: Round) -> dict[str, Any]:
             "items": [
                 {
                     "id": s.entry.id,
-                    "title": s.entry.title[wording.language],
+                    "title": title_in(wording.language, s.entry.title),
                     "standing": _standing(m),
                 }
                 for s, m in items.items()
@@ -115,7 +115,7 @@ def _view(drill: Drill, round: Round) -> dict[str, Any]:
     notices = [wording("damaged", path=path) for path in drill.store.set_aside]
     drill.store.set_aside.clear()
     return round_view(round.question, round.outcomes, round.hints) | {
-        "title": round.subject.entry.title[wording.language],
+        "title": title_in(wording.language, round.subject.entry.title),
         "topics": topics,
         "kept": "kept in file",
         "notices": notices,

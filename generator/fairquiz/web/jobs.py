@@ -11,8 +11,9 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, jsonify, url_for
 
 from fairquiz.errors import InputError
+from fairquiz.messages import Message
 from fairquiz.system.progress import Progress
-from fairquiz.web.site import said, words
+from fairquiz.web.site import said
 from fairquiz.web.workspace import named
 
 _KEPT = 100
@@ -26,10 +27,10 @@ class Done(NamedTuple):
 
 @dataclass
 class _Job:
-    stage: tuple[str, int, int] = ("Starting", 0, 1)
+    stage: tuple[str, int, int] = field(default_factory=lambda: (Message("pages.starting"), 0, 1))
     ended: Event = field(default_factory=Event)
     done: Done | None = None
-    error: str = ""
+    error: InputError | None = None
 
 
 _JOBS: dict[str, _Job] = {}
@@ -37,17 +38,18 @@ pages = Blueprint("jobs", __name__)
 
 
 def start(work: Callable[[Progress], Done]) -> dict[str, str]:
-    """Gives the address to ask at."""
+    """Starts the work in a thread. Returns the address that reports its state."""
     id, job = secrets.token_hex(8), _Job()
 
     def run() -> None:
         try:
             job.done = work(lambda *stage: setattr(job, "stage", stage))
         except InputError as error:
-            job.error = str(error)
+            # A copy, because the traceback would keep the whole build in memory.
+            job.error = InputError(error.message, error.place)
         except Exception as error:
-            logging.exception("a job failed")
-            job.error = repr(error)
+            logging.exception("a job failed")  # not shown
+            job.error = InputError(Message("pages.job failed", error=repr(error)))
         finally:
             job.ended.set()
 
@@ -69,7 +71,7 @@ def state(id: str) -> Response:
     job = _JOBS.get(id) or abort(404)
     if not job.ended.wait(_PATIENCE):
         stage, done, total = job.stage
-        return jsonify(stage=words("teacher").phrases.get(stage, stage), share=done / total)
+        return jsonify(stage=said(stage), share=done / total)
     if job.done is None:
-        raise InputError(job.error)
+        raise job.error or abort(500)
     return jsonify(address=url_for("builds.build_page", name=named(job.done.folder), job=id))

@@ -85,7 +85,7 @@ def pages() -> Blueprint:
         try:
             return _view(questions.made(lab))
         except InputError:
-            # Its message names a file of the teacher's computer, and is in English.
+            # Its message names a file of the teacher's computer.
             abort(422, words("labs")("too long"))
 
     return blueprint

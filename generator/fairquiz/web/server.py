@@ -8,7 +8,8 @@ from typing import Any
 from waitress import create_server  # type: ignore[import-untyped]
 
 from fairquiz import limits
-from fairquiz.errors import InputError, Place
+from fairquiz.errors import InputError, Place, os_reason
+from fairquiz.messages import Message
 from fairquiz.web.app import make_app
 from fairquiz.web.site import Site
 
@@ -31,9 +32,9 @@ class Server:
         file: str | Path | None = None,
     ) -> None:
         if not 0 <= port < 2**16:
-            raise InputError("--port must be from 0 to 65535.")
+            raise InputError(Message("cli-errors.bad port"))
         if not Path(folder).is_dir():
-            raise InputError("there is no such folder.", Place(str(folder)))
+            raise InputError(Message("cli-errors.no folder"), Place(str(folder)))
         host = (labs_on or _LOOPBACK).lower().strip("[]")
         site = Site(frozenset([host]))
         if labs_on is None:
@@ -60,12 +61,9 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         if ip_address(address[0]).is_unspecified:
-            raise InputError(
-                "give --labs-on the address that students will type, such as 192.168.0.12."
-            )
+            raise InputError(Message("cli-errors.any address"))
         return socket.create_server(address, family=family)
     except (OSError, UnicodeError) as error:
-        raise InputError(
-            f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}. "
-            "Choose another --port, or an address of this computer."
-        ) from None
+        reason = os_reason(error) if isinstance(error, OSError) else error
+        message = Message("cli-errors.cannot listen", host=host, port=port, reason=reason)
+        raise InputError(message) from None

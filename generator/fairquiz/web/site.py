@@ -12,7 +12,7 @@ import msgspec
 from flask import abort, current_app, request
 
 from fairquiz.errors import InputError
-from fairquiz.messages import worded
+from fairquiz.messages import ENGLISH, worded
 from fairquiz.system.wording import LANGUAGES, Wording, wording
 from fairquiz.writers.templates import template
 
@@ -43,11 +43,11 @@ class FieldError(InputError):
 
 
 def said(message: object) -> str:
-    """A message in the visitor's language."""
-    return shortened(str(worded(message, language(), "page")))
+    """A message or an error in the visitor's language."""
+    return _shortened(str(worded(message, language(), "page")))
 
 
-def shortened(message: str) -> str:
+def _shortened(message: str) -> str:
     """With paths as from the working folder, and an upload by its own name."""
     message = message.replace(f"{site().folder}{os.sep}", "")
     return re.sub(r"uploads[/\\][0-9a-f]{12}[/\\]", "", message)
@@ -74,7 +74,7 @@ def is_teacher() -> bool:
 def language() -> str:
     asked = (request.args.get("lang"), request.cookies.get(LANGUAGE_COOKIE))
     chosen = next((each for each in asked if each in LANGUAGES), None)
-    return chosen or request.accept_languages.best_match(LANGUAGES) or "en"
+    return chosen or request.accept_languages.best_match(LANGUAGES) or ENGLISH
 
 
 def words(area: str = "web") -> Wording:

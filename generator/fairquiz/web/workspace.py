@@ -11,10 +11,11 @@ from flask import abort, request
 
 from fairquiz.errors import InputError
 from fairquiz.items import bank
+from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.system.folder import EDITIONS, whole
 from fairquiz.system.privacy import create_private
-from fairquiz.web.site import site, words
+from fairquiz.web.site import site
 
 _UPLOADS = "uploads"
 
@@ -32,7 +33,7 @@ def is_inside(path: Path) -> bool:
     return not any(part.startswith(".") for part in parts)
 
 
-def _mend(folders: Iterable[Path]) -> None:
+def _recover(folders: Iterable[Path]) -> None:
     """A build that was killed halfway is undone, before its files are looked for."""
     for folder in filter(is_inside, folders):
         with suppress(InputError), whole(folder):
@@ -43,7 +44,7 @@ def inside(name: str) -> Path:
     """An existing file or folder, by its name from the working folder."""
     path = root() / name
     try:
-        _mend([path, *path.parents])
+        _recover([path, *path.parents])
         return path.resolve() if is_inside(path) and path.exists() else abort(404)
     except OSError:
         abort(404)
@@ -63,7 +64,7 @@ def builds() -> list[Path]:
     patterns = ("*", "*/*", f"*/{EDITIONS}/*", f"*/*/{EDITIONS}/*")
     records = (path for each in patterns for path in root().glob(f"{each}/{record.FILE}"))
     for pattern in patterns[:2]:
-        _mend(filter(Path.is_dir, root().glob(pattern)))
+        _recover(filter(Path.is_dir, root().glob(pattern)))
     found = sorted(filter(is_inside, records), key=lambda path: -path.stat().st_mtime)
     return [path.parent for path in found]
 
@@ -85,7 +86,7 @@ def upload() -> Path:
     """Keeps the request's file, in a folder named for its content, so that none is overwritten."""
     file = request.files.get("file")
     if file is None or not file.filename:
-        raise InputError(words("teacher")("choose a file"))
+        raise InputError(Message("pages.choose a file"))
     data = file.read()
     name = re.sub(r"[^\w.-]+", "_", file.filename)[-60:].strip(".") or "file"
     digest = sha256(data).hexdigest()[:12]

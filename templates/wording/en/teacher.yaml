@@ -30,18 +30,6 @@ remove: Remove
 really leave: Leave this quiz without saving it?
 class: Class
 built before: This quiz has been built, and “Build” updates it. For another quiz, use “Start from”.
-really new edition: |-
-  “{title}” in {folder} cannot keep its papers: {reason}.
-
-  OK starts a new edition, with new numbers and codes. The old papers and marks move to {folder}/editions.
-
-  To make a separate quiz, cancel, and change the file name under “More settings and formats”.
-really withdraw: |-
-  This takes papers out of the class ({n}): {papers}.
-
-  They can still be marked, but are no longer printed or listed as missing.
-
-  To add a late student, cancel, and upload the whole roster with that student in it.
 class as before: With neither, the class stays as it is. To add a late student, upload the whole roster again.
 students found: 'Students found: {n}'
 remove roster: Do not use this roster
@@ -75,14 +63,7 @@ format scorm: SCORM drill
 build: Build
 save: Save
 saved as: Saved as {name}
-bad name: Use letters, digits, spaces and hyphens, up to 60.
-name taken: '{name} exists, or has changed since you opened it. Choose another name, or open that file.'
-outside: '{name} lies outside the working folder. Move it there.'
-whole number: Type a whole number.
-no format: Choose a format.
-choose a file: Choose a file.
-no answer: Type the answer, or give a mark of 0.
-Starting: Starting
+working: Working
 
 build facts: 'questions: {questions} · papers: {papers}'
 edit quiz: Edit the quiz
@@ -137,10 +118,6 @@ next sheet is: Fresh numbers, aimed at the mistakes in these marks.
 aim: Aim
 aim class: The class's misconceptions
 aim student: Each student's own
-really follow up again: |-
-  There is a follow-up quiz in {folder} already. If the marks or these settings now call for other questions, a new edition takes the place of its papers.
-
-  To get its files as they are, cancel, and open it from “Earlier builds”.
 make follow-up: Make the follow-up quiz
 
 grid help: Enter goes to the next box, and after the last to the next paper. ↑ and ↓ change rows. For a mark of your own, type such as “0.5 pt”.

@@ -10,3 +10,4 @@ cross site: That request came from another site.
 not found: There is no such page.
 too large: That is over the limit of {n} MB.
 bad request: That request could not be read. Reload the page.
+server fault: The server could not do that. The window of “fairquiz serve” may say why.

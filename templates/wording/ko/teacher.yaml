@@ -30,18 +30,6 @@ remove: 빼기
 really leave: 이 퀴즈를 저장하지 않고 넘어갈까요?
 class: 수강생
 built before: 이미 만든 퀴즈입니다. “만들기”를 누르면 이 퀴즈가 바뀝니다. 다른 퀴즈는 “불러오기”에서 시작하세요.
-really new edition: |-
-  {folder}에 있는 “{title}”의 문제지를 유지할 수 없습니다({reason}).
-
-  확인을 누르면 수와 코드가 다른 새 판을 만듭니다. 이전 문제지와 점수는 {folder}/editions 폴더로 옮깁니다.
-
-  별도의 퀴즈로 만들려면 취소하고 “추가 설정과 형식”에서 파일 이름을 바꾸세요.
-really withdraw: |-
-  문제지 {n}부가 수강생 명단에서 빠집니다: {papers}.
-
-  채점은 계속할 수 있지만, 더는 인쇄되지 않고 미제출로도 표시되지 않습니다.
-
-  늦게 온 학생을 추가하려면 취소하고, 그 학생을 넣은 전체 명단을 올리세요.
 class as before: 둘 다 비워 두면 수강생은 그대로입니다. 늦게 온 학생을 추가하려면 전체 명단을 다시 올리세요.
 students found: 학생 {n}명을 찾았습니다
 remove roster: 이 명단 쓰지 않기
@@ -75,19 +63,7 @@ format scorm: SCORM 연습
 build: 만들기
 save: 저장
 saved as: '저장했습니다: {name}'
-bad name: 글자, 숫자, 빈칸, 붙임표만 써서 60자 이내로 지으세요.
-name taken: '{name} 파일이 이미 있거나, 연 뒤에 바뀌었습니다. 다른 이름을 쓰거나 그 파일을 여세요.'
-outside: '{name} 파일이 작업 폴더 밖에 있습니다. 작업 폴더로 옮기세요.'
-whole number: 정수를 입력하세요.
-no format: 형식을 하나 이상 고르세요.
-choose a file: 파일을 고르세요.
-no answer: 답을 입력하거나 0점을 주세요.
-Starting: 시작하는 중
-Drawing papers: 문제지를 뽑는 중
-Drawing pools: 변형을 뽑는 중
-Writing: 작성하는 중
-Saving files: 저장하는 중
-Writing feedback: 채점 결과를 작성하는 중
+working: 작업 중
 
 build facts: 문제 {questions}개 · 문제지 {papers}부
 edit quiz: 퀴즈 고치기
@@ -95,26 +71,6 @@ files: 파일
 student files: 학생용
 private files: 교수자 전용
 how to import: 가져오는 방법
-file worksheets.pdf: 인쇄할 문제지
-file answer-key.pdf: 채점용 정답표
-file solutions.pdf: 채점 후 나눠 줄 해설
-file html-worksheets: 문제지별 웹 페이지
-file html-solutions: 채점 후 나눠 줄 해설
-file worksheets-by-student: 문제지별 파일
-file solutions-by-student: 채점 후 나눠 줄 해설
-file reprints: 다시 인쇄할 문제지
-file moodle.xml: Moodle 문제 은행
-file canvas.zip: Canvas 문제 은행
-file canvas-json.json: Canvas API용 문제 은행
-file qti21.zip: QTI 2.1 문제 은행
-file qti30.zip: QTI 3.0 문제 은행
-file blackboard.zip: Blackboard 문제 은행
-file brightspace.csv: Brightspace 문제 은행
-file drill.html: 오프라인 연습 페이지
-file scorm.zip: LMS용 연습
-file quiz.json: '기록: 시드, 정답, 이름'
-file responses.csv: 문제지별 답안 입력표
-file responses.xlsx: Excel용 답안 입력표
 file marks.csv: 모든 점수
 file feedback: 학생별 채점 결과 PDF
 file changes.txt: 마지막 채점에서 바뀐 내용
@@ -162,10 +118,6 @@ next sheet is: 이번 채점에서 나온 실수를 겨냥해 새로운 수로 �
 aim: 대상
 aim class: 학급의 오개념
 aim student: 학생 각자의 오개념
-really follow up again: |-
-  {folder}에 보충 퀴즈가 이미 있습니다. 점수나 설정이 달라져 문제가 바뀌면 새 판이 기존 문제지를 대신합니다.
-
-  지금 있는 파일을 받으려면 취소하고 “이전에 만든 퀴즈”에서 여세요.
 make follow-up: 보충 퀴즈 만들기
 
 grid help: Enter는 다음 칸으로, 마지막 칸에서는 다음 문제지로 갑니다. ↑와 ↓로 줄을 옮깁니다. 점수를 직접 주려면 “0.5점”처럼 입력하세요.

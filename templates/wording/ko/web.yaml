@@ -10,3 +10,4 @@ cross site: 다른 사이트에서 보낸 요청입니다.
 not found: 그런 페이지가 없습니다.
 too large: 크기 한도 {n} MB를 넘었습니다.
 bad request: 요청을 읽을 수 없습니다. 페이지를 새로 고치세요.
+server fault: 서버가 요청을 처리하지 못했습니다. “fairquiz serve”를 실행한 창에서 원인을 확인하세요.

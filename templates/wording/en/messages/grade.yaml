@@ -1,1 +1,0 @@
-write as: write it as {form}, not as '{got}'.

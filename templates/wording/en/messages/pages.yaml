@@ -1,0 +1,28 @@
+really new edition: |-
+  “{title}” in {folder} cannot keep its papers: {reason}.
+
+  OK starts a new edition, with new numbers and codes. The old papers and marks move to {folder}/editions.
+
+  To make a separate quiz, cancel, and change the file name under “More settings and formats”.
+really withdraw: |-
+  This takes papers out of the class ({n}): {papers}.
+
+  They can still be marked, but are no longer printed or listed as missing.
+
+  To add a late student, cancel, and upload the whole roster with that student in it.
+really follow up again: |-
+  There is a follow-up quiz in {folder} already. If the marks or these settings now call for other questions, a new edition takes the place of its papers.
+
+  To get its files as they are, cancel, and open it from “Earlier builds”.
+bad name: Use letters, digits, spaces and hyphens, up to 60.
+name taken: '{name} exists, or has changed since you opened it. Choose another name, or open that file.'
+outside: '{name} lies outside the working folder. Move it there.'
+whole number: Type a whole number.
+no format: Choose a format.
+choose a file: Choose a file.
+no answer: Type the answer, or give a mark of 0.
+starting: Starting
+too deep: the nesting is over the limit of {most} levels.
+too long: the quiz is over the limit of {most:,} bytes.
+disk fault: 'cannot read or write in the working folder: {reason}.'
+job failed: 'fairquiz met a fault of its own: {error}'
