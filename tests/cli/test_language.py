@@ -154,7 +154,7 @@ def test_list_and_show_follow_the_user_but_papers_follow_the_quiz(korean, tmp_pa
 
 def test_columns_stay_aligned_with_wide_characters(korean):
     say("new", "item", "베이즈")
-    table = say("check", "베이즈.yaml", "--draws", 20).splitlines()[:2]
+    table = say("check", "베이즈.yaml", "--draws", 20).splitlines()[-4:-2]
     assert table[0].startswith("문제")
     assert [*map(width, table)] == [81, 81]
 
@@ -193,7 +193,7 @@ def test_a_teachers_week_is_all_korean(korean, tmp_path):
         say("build", "missing.yaml"),
         say("build", write(tmp_path / "bad.yaml", "questions: [{item: sum, points: x}]")),
         say("build", "quiz", "--roster", write(tmp_path / "a.csv", "id,name\n0012,가\n0012,나\n")),
-        say("check", write(tmp_path / "broken.yaml", edited(SUM, "a + b", "a +"))),
+        say("check", write(tmp_path / "broken.yaml", edited(SUM, "a + b", "a + c"))),
     ]
     assert "문제지 2부 채점" in said[4]
     found = english_lines("\n".join(said))

@@ -3,6 +3,7 @@
 That file is not YAML because importing the YAML parser would make --help a fifth slower.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -14,15 +15,36 @@ from fairquiz.cli.output import FILLER, with_fillers
 from fairquiz.messages import ENGLISH, wording_folder
 
 
+class _Formatter(click.HelpFormatter):
+    """Wraps lines by their width in a terminal, where a Korean letter takes two columns."""
+
+    def write_text(self, text: str) -> None:
+        super().write_text(with_fillers(text))
+
+    def write_dl(
+        self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2
+    ) -> None:
+        super().write_dl([(term, with_fillers(text)) for term, text in rows], col_max, col_spacing)
+
+    def getvalue(self) -> str:
+        return super().getvalue().replace(FILLER, "")
+
+
+class _Context(click.Context):
+    formatter_class = _Formatter
+
+
 class Command(click.Command):
     """A command whose help is the table of its name: `about`, and an entry for each option."""
+
+    context_class = _Context
 
     def get_help(self, ctx: click.Context) -> str:
         for command in (self, *getattr(self, "commands", {}).values()):
             _fill_in(command)
         if option := self.get_help_option(ctx):
             option.help = _help_texts("fairquiz")["--help"]
-        return super().get_help(ctx).replace(FILLER, "")
+        return super().get_help(ctx)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return [_translated(piece) for piece in super().collect_usage_pieces(ctx)]
@@ -64,8 +86,7 @@ def _fill_in(command: click.Command) -> None:
 
 
 def _help_texts(command: str) -> dict[str, str]:
-    texts = _tables(ENGLISH)[command] | _tables(user_language()).get(command, {})
-    return {key: with_fillers(text) for key, text in texts.items()}
+    return {**_tables(ENGLISH)[command], **_tables(user_language()).get(command, {})}
 
 
 @cache
