@@ -1,7 +1,6 @@
 """What the bank offers, and starting a quiz from it."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -42,17 +41,6 @@ def list_bank() -> Catalogue:
 
     quizzes = (ready(name, bank.read(path).mapping()) for name, path in bank.quizzes().items())
     return Catalogue(tuple(entries), tuple(quizzes))
-
-
-def title_in(language: str, titles: Mapping[str, str]) -> str:
-    """English stands in for a language that has no title, and any other for English."""
-    return titles.get(language) or titles.get(ENGLISH) or next(iter(titles.values()))
-
-
-def case_titles(entry: Entry, language: str) -> dict[str, str]:
-    """By the name of each teaching case. One without a title goes by its name."""
-    titles = getattr(entry, "case_titles", {})
-    return {name: title_in(language, titles.get(name) or {"": name}) for name in entry.cases}
 
 
 def new_quiz(name: str | Path, language: str = ENGLISH) -> Path:

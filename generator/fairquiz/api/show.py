@@ -1,12 +1,12 @@
 """One variant of an item, to look at."""
 
-import secrets
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
 
-from fairquiz.api.catalogue import title_in
+from fairquiz.api.titles import title_in
 from fairquiz.document.plain import hung_text, to_text
 from fairquiz.errors import InputError, Place, sentence, unknown
 from fairquiz.items import bank
@@ -108,7 +108,7 @@ def show(
 ) -> Preview:
     """Draw one variant of an item, given by its id or its file."""
     edition = lone_edition(load_item(bank.find_item(str(item), Path())), language.lower())
-    edition.seed = seed or secrets.token_hex(3)
+    edition.seed = seed or os.urandom(3).hex()
     draw = draw_one(edition.slots[0], edition.seed, case)
     edition.draws[draw.id] = draw
     return Preview(edition.seed, edition.question(draw.id), edition)

@@ -8,6 +8,11 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+# Imports and the work make many small objects and next to no cycles: looking for garbage is wasted.
+# ruff: noqa: E402
+gc.set_threshold(1_000_000, 50, 50)
+atexit.register(gc.freeze)
+
 import click
 
 from fairquiz.cli import authors, builds, marks, students
@@ -21,9 +26,6 @@ translate_click()
 
 class _Commands(Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # The work makes many small objects and next to no cycles: looking for garbage is wasted.
-        gc.set_threshold(1_000_000, 50, 50)
-        atexit.register(gc.freeze)
         # A console in a legacy encoding must not turn a student's name into a crash.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

@@ -40,7 +40,7 @@ def list_(as_json: bool, language: str) -> None:
 
 
 def _catalogue_lines(catalogue: "fairquiz.Catalogue", language: str) -> Iterator[str]:
-    from fairquiz.api.catalogue import case_titles, title_in
+    from fairquiz.api.titles import case_titles, title_in
 
     for topic, items in groupby(catalogue.items, lambda item: item.topic):
         yield said(Message("cli.topic", topic=topic), language)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from fairquiz.answers.kinds import TOLERANCE
-from fairquiz.api.catalogue import title_in
+from fairquiz.api.titles import title_in
 from fairquiz.core import ACCURACY, FPR, PPV, TPR, Cell, Rate, Table
 from fairquiz.items import bank
 from fairquiz.items.loading import load_item

@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from fairquiz import writers
 from fairquiz.api.build import build, check_counts
-from fairquiz.api.catalogue import case_titles, list_bank, title_in
+from fairquiz.api.catalogue import list_bank
 from fairquiz.api.drill import topic_title
 from fairquiz.api.show import draw_one
+from fairquiz.api.titles import case_titles, title_in
 from fairquiz.document.web import to_web
 from fairquiz.errors import InputError
 from fairquiz.items import bank

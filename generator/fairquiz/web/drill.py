@@ -8,8 +8,9 @@ from flask import Blueprint, Response, abort, jsonify, request
 from msgspec import Struct
 
 from fairquiz.answers import UnreadableError
-from fairquiz.api.catalogue import list_bank, title_in
+from fairquiz.api.catalogue import list_bank
 from fairquiz.api.drill import LEARNED, Drill, Round, topic_title
+from fairquiz.api.titles import title_in
 from fairquiz.items import bank
 from fairquiz.quizzes.edition import number_rule
 from fairquiz.web.question_view import round_view
