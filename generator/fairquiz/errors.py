@@ -28,13 +28,13 @@ class Place(NamedTuple):
 class InputError(Exception):
     """Bad usage or input. The message names the cause and the remedy."""
 
-    def __init__(self, message: str, place: Place | None = None) -> None:
+    def __init__(self, message: Message, place: Place | None = None) -> None:
         super().__init__(message, place)
         self.message = message
         self.place = place
 
     @property
-    def placed(self) -> str:
+    def placed(self) -> Message:
         """The message, after its file and line."""
         return self.message if self.place is None else joined([self.place.said, self.message], ": ")
 
@@ -83,6 +83,6 @@ def sentence(error: Exception) -> Message:
 def os_reason(error: OSError) -> Message:
     """Why the system refused. Its own words stand in for a cause that the wording lacks."""
     name = errorcode.get(error.errno or 0, "")
-    if name in read_wording(ENGLISH, "messages/os"):
+    if not hasattr(error, "winerror") and name in read_wording(ENGLISH, "messages/os"):
         return Message(f"os.{name}")
     return joined([error.strerror or error], "")

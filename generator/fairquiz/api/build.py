@@ -43,7 +43,7 @@ class Build:
     variants: int
     """The size of each question's pool, or 0."""
     files: tuple[Written, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     """What the teacher should know: a new edition, late students, reuse, adaptations."""
 
 
@@ -173,7 +173,7 @@ def _with_last_settings(path: Path, order: Order, loaded: Quiz, earlier: Record)
 
 def _choose_edition(
     folder: Folder, quiz: Quiz, order: Order, earlier: Record | None
-) -> tuple[Edition, Path | None, list[str]]:
+) -> tuple[Edition, Path | None, list[Message]]:
     """Returns the edition, the place for the folder's files if it is a new one, and notes."""
     found = present(folder)
     last = folder.next_edition(earlier.edition - 1 if earlier else 0)
@@ -218,7 +218,7 @@ def _issue_papers(
     pools: _Pools,
     answered: bool,
     progress: Progress,
-) -> Sequence[str]:
+) -> Sequence[Message]:
     """Gives each student their earlier paper, or a new one. Returns notes."""
     asked = order.asked
     prints = any(each.source == "papers" for each in order.outputs if each != writers.RECORD)
@@ -269,7 +269,7 @@ def _check_seed(seed: str | None) -> None:
 
 def _students(
     count: int | None, roster: str | Path | Sequence[Seat] | None
-) -> tuple[Sequence[Seat] | None, Sequence[str]]:
+) -> tuple[Sequence[Seat] | None, Sequence[Message]]:
     """Returns the class, and notes on how its roster was read."""
     if roster is None:
         return None if count is None else [Seat(Student())] * count, []

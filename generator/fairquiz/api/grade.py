@@ -36,7 +36,7 @@ class Grading:
     """Answers that were replaced, and marks that differ from the last marking's."""
     files: dict[Path, Message]
     """Each with its purpose."""
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     events: tuple[Event, ...]
     """The imports and decisions that it added to the log."""
 

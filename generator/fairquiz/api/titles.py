@@ -13,5 +13,4 @@ def title_in(language: str, titles: Mapping[str, str]) -> str:
 
 def case_titles(entry: Entry, language: str) -> dict[str, str]:
     """By the name of each teaching case. One without a title goes by its name."""
-    titles = getattr(entry, "case_titles", {})
-    return {name: title_in(language, titles.get(name) or {"": name}) for name in entry.cases}
+    return {name: title_in(language, titles) for name, titles in entry.case_titles.items()}

@@ -10,6 +10,7 @@ from fairquiz.document.tree import Blocks, Listing, Paragraph, Tables, Text
 from fairquiz.errors import InputError, Place
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
+from fairquiz.quizzes.paper import paper_question
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.rosters.student import Student
@@ -71,11 +72,17 @@ class Formats:
     def check_pages(self, question: Question) -> None:
         item, layout, wording = question.slot.item, self._layout, self._edition.wording
         with blaming(item.text.place):
-            chunks = worksheets.set_question(question, layout, wording)
+            chunks = worksheets.set_question(
+                paper_question(question, wording, False), layout, wording
+            )
         if sum(map(extent, chunks)) > layout.height:
             raise InputError(Message("checks.overflow"), item.text.place)
         with blaming(item.solution.place):
-            layout.check(solutions.set_question(question, layout.width, wording))
+            layout.check(
+                solutions.set_question(
+                    paper_question(question, wording, True), layout.width, wording
+                )
+            )
 
     def check_others(self, question: Question) -> None:
         paper, batch = Paper("CHECK", Student(), (question.id,)), Batch(1, (question.id,), True)

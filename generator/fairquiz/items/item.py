@@ -6,17 +6,11 @@ from functools import cached_property
 
 from fairquiz.errors import Place
 from fairquiz.items.bank import Entry
-from fairquiz.items.kinds.construct import RESPONSE
-from fairquiz.items.kinds.explain import ExplainRule
-from fairquiz.items.kinds.fields import MODEL
-from fairquiz.items.kinds.number import NumberRule
 from fairquiz.items.kinds.rule import Rule
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Named
 from fairquiz.items.shared import Misconception
 from fairquiz.items.text import ItemText
-
-__all__ = ["MODEL", "RESPONSE", "Case", "ExplainRule", "Item", "NumberRule"]
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from fairquiz import limits
 from fairquiz.errors import InputError
 from fairquiz.items import bank, shared
 from fairquiz.items.item import (
-    RESPONSE,
     Case,
     Item,
 )
+from fairquiz.items.kinds.construct import RESPONSE
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Named
 from fairquiz.items.rules import PartReader

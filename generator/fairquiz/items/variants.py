@@ -9,11 +9,11 @@ import msgspec
 from fairquiz import limits
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.errors import InputError, Place, sentence
-from fairquiz.items.item import Case, Item, NumberRule
+from fairquiz.items.item import Case, Item
+from fairquiz.items.kinds.number import NumberRule, solve_number
 from fairquiz.items.language.scope import RejectedDrawError, Scope, plain
 from fairquiz.items.parameters import from_json, to_json
 from fairquiz.items.random_streams import Explorer
-from fairquiz.items.solving import can_show, solve_number
 from fairquiz.messages import Message
 
 _Obstacle = tuple[Place, str]
@@ -94,4 +94,4 @@ def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
 
 def shows(item: Item, variant: Variant, misconception: str) -> bool:
     scope = variant.scope(item)
-    return any(can_show(rule, scope, misconception) for rule in item.parts)
+    return any(misconception in rule.misconceptions(scope) for rule in item.parts)

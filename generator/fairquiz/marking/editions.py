@@ -10,16 +10,12 @@ from typing import TYPE_CHECKING
 from fairquiz.answers import Key
 from fairquiz.errors import InputError
 from fairquiz.items.kinds import KINDS
-from fairquiz.items.kinds.number import recorded_value
 from fairquiz.items.kinds.rule import Recorded
 from fairquiz.quizzes import record
 from fairquiz.system.folder import EDITIONS
 
 if TYPE_CHECKING:
     from fairquiz.quizzes.edition import Edition
-
-
-__all__ = ["Editions", "RecordedEdition", "in_order", "recorded_value", "worth"]
 
 
 @lru_cache(maxsize=1024)

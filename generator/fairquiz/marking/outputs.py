@@ -64,7 +64,7 @@ def stage_reports(
     changes: list[Message],
     feedback: bool,
     progress: Progress,
-) -> tuple[dict[Path, Message], list[str]]:
+) -> tuple[dict[Path, Message], list[Message]]:
     """Returns the files with their purposes, and notes."""
     staged, record = folder.staging / MARKS, marks.edition.record
     (staged / "report.html").write_bytes(report_html(marks, record.language).encode())

@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from fairquiz.answers import NEAR_MISSES, ChoiceKey, Key, NumberKey, UnreadableError
 from fairquiz.core import Value
-from fairquiz.items.item import MODEL, ExplainRule
-from fairquiz.marking.editions import RecordedEdition, recorded_value, worth
+from fairquiz.items.kinds.explain import ExplainRule
+from fairquiz.items.kinds.fields import MODEL
+from fairquiz.items.kinds.number import recorded_value
+from fairquiz.marking.editions import RecordedEdition, worth
 from fairquiz.marking.follow_through import carried, follows
 from fairquiz.marking.log import COMMENT, MARK, Answer
 from fairquiz.marking.owners import Work
@@ -84,14 +86,14 @@ def _part(
     if detail and detail.chosen:
         return _explanation(work.edition, Marked(*head, "wrong", _ZERO, most), detail.chosen)
     # Nobody types up a paper's explanations, so only in an LMS is a blank the student's own.
-    if key.kind == "explain" and (work.head.code or text):
+    if key.input.shape == "lines" and (work.head.code or text):
         return Marked(*head, "for the teacher", None, most)
     if text is None:
         return Marked(*head, "not in the file", None, most)
     try:
         mark = key.mark(text)
     except UnreadableError as error:
-        is_date = key.kind == "number" and _DATE.search(text[:40])
+        is_date = key.input.shape == "number" and _DATE.search(text[:40])
         why = Message("marking.date") if is_date else error.args[0]
         return Marked(*head, "unreadable", None, most, why=why)
     if mark.verdict == "right":

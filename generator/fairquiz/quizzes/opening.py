@@ -36,7 +36,7 @@ class Opening(NamedTuple):
     edition: Edition
     break_reason: Message | None
     """Why a new edition replaces the record's. None if it does not, or there is no record."""
-    notes: list[str]
+    notes: list[Message]
 
 
 def open_edition(

@@ -29,7 +29,7 @@ class CannotResumeError(Exception):
     """The issued papers cannot survive a change. The message says which."""
 
 
-def resume(edition: Edition, earlier: record.Record) -> list[str]:
+def resume(edition: Edition, earlier: record.Record) -> list[Message]:
     """Put the record's papers and draws into an empty edition. Returns notes on what changed."""
     if edition.seed != earlier.seed:
         raise CannotResumeError(Message("record.seed"))

@@ -12,13 +12,13 @@ from typing import Any
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.errors import InputError, unknown
 from fairquiz.items import bank
-from fairquiz.items.item import Case, Item, NumberRule
+from fairquiz.items.item import Case, Item
+from fairquiz.items.kinds.number import NumberRule, solve_number
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import to_json
 from fairquiz.items.random_streams import RandomStream
-from fairquiz.items.solving import solve_number
 from fairquiz.items.variants import shows, variants
 from fairquiz.messages import Message
 from fairquiz.quizzes.quiz import Quiz, Request

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 from typing import Literal, TypeAlias
 
 from fairquiz.errors import InputError, some
-from fairquiz.messages import Message
+from fairquiz.messages import Message, joined
 from fairquiz.rosters.identity import NOBODY, Directory, folded, name_key
 from fairquiz.rosters.issued_paper import Paper, label
 from fairquiz.rosters.student import Seat, Student, bare_id, same_id
@@ -171,7 +171,7 @@ def _is_another_class(
 
 
 def _ask(question: str, seats: Sequence[Seat], unclear: Mapping[int, Paper]) -> None:
-    changes = [f"{p.label} → {label(seats[i].student, None)}" for i, p in unclear.items()]
+    changes = [joined([p.label, label(seats[i].student, None)], " → ") for i, p in unclear.items()]
     if changes:
         raise UnclearRosterError(Message(f"class.{question}", changes=some(changes)))
 

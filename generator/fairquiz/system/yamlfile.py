@@ -16,7 +16,6 @@ from fairquiz import limits
 from fairquiz.errors import InputError, Place, unknown
 from fairquiz.messages import Message
 
-TOO_DEEP = Message("yaml.too deep", limit=limits.YAML_DEPTH)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\uf8ff\ufffe\uffff]")
 _TEX_COMMAND = re.compile(r"\\(?![uUx][0-9a-fA-F]{2}|n[A-Z])[a-zA-Z]{2}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -60,7 +59,7 @@ class Node:
             return {key: node.plain() for key, node in self.value.items()}
         return self.value if isinstance(self.value, str) else [node.plain() for node in self.value]
 
-    def fail(self, message: str) -> NoReturn:
+    def fail(self, message: Message) -> NoReturn:
         raise InputError(message, self.place)
 
     def text(self) -> str:
@@ -196,7 +195,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
         mark, cause = found_at, "yaml.tabs"
     place = Place(file, mark.line + 1 if mark else None)
     if "depth" in problem:
-        return InputError(TOO_DEEP, place)
+        return InputError(Message("yaml.too deep", limit=limits.YAML_DEPTH), place)
     return InputError(Message("yaml.invalid", cause=Message(cause), problem=problem), place)
 
 
@@ -210,7 +209,7 @@ def _node(
     if isinstance(event, yaml.AliasEvent):
         raise InputError(Message("yaml.alias"), place)
     if depth >= limits.YAML_DEPTH:
-        raise InputError(TOO_DEEP, place)
+        raise InputError(Message("yaml.too deep", limit=limits.YAML_DEPTH), place)
     if isinstance(event, yaml.SequenceStartEvent):
         entries = []
         while not isinstance(event := next(events), yaml.SequenceEndEvent):

@@ -29,7 +29,7 @@ def ask(question: Message) -> None:
         raise FieldError(question, "consent")
 
 
-def choose(name: str, question: str, choices: Mapping[T, Message]) -> T:
+def choose(name: str, question: Message, choices: Mapping[T, Message]) -> T:
     """The choice in the request. If it has none, the page asks, and sends it again with one."""
     if chosen := next((each for each in choices if each == request.args.get(name)), None):
         return chosen

@@ -22,7 +22,7 @@ _PATIENCE = 0.25
 
 class Done(NamedTuple):
     folder: Path
-    notes: Sequence[str]
+    notes: Sequence[Message]
 
 
 @dataclass

@@ -12,7 +12,7 @@ import msgspec
 from flask import abort, current_app, request
 
 from fairquiz.errors import InputError
-from fairquiz.messages import ENGLISH, worded
+from fairquiz.messages import ENGLISH, Message, worded
 from fairquiz.system.wording import LANGUAGES, Wording, wording
 from fairquiz.writers.templates import template
 
@@ -35,7 +35,7 @@ class Site:
 class FieldError(InputError):
     """Bad input, to be shown beside the field that holds it."""
 
-    def __init__(self, message: str, field: str, choices: dict[str, str] | None = None) -> None:
+    def __init__(self, message: Message, field: str, choices: dict[str, str] | None = None) -> None:
         super().__init__(message)
         self.field = field
         self.choices = choices

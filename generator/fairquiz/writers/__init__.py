@@ -84,7 +84,7 @@ def write(
     outputs: Mapping[Output, Iterable[Paper | Batch]],
     folder: Path,
     progress: Progress,
-) -> list[str]:
+) -> list[Message]:
     """Write each output with its papers or batches, all in one pass. Returns the writers' notes."""
     writers = {writer(each, edition, folder): set(units) for each, units in outputs.items()}
     units: list[Paper | Batch] = [*edition.papers, *edition.batches()]

@@ -67,7 +67,7 @@ def publish(
     alone: Collection[Paper],
     aside: Path | None,
     progress: Progress,
-) -> tuple[tuple[Written, ...], list[str]]:
+) -> tuple[tuple[Written, ...], list[Message]]:
     """Write the outputs, and a reprint of each paper in `alone`. Returns the files and notes.
 
     With `aside`, the folder's files are of another edition, and are moved there. Without it, they

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.rosters.issued_paper import Paper
 
@@ -21,7 +22,7 @@ class Writer(ABC, Generic[Unit, Piece]):
     def __init__(self, edition: Edition, path: Path) -> None:
         self.edition = edition
         self.path = path
-        self.notes: list[str] = []
+        self.notes: list[Message] = []
         """What the teacher should know."""
 
     @abstractmethod

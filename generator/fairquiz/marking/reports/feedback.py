@@ -6,6 +6,7 @@ from pathlib import Path
 from fairquiz.answers import NEAR_MISSES, UnreadableError
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.marking.results import Marked, Marks, Result, points_text
+from fairquiz.messages import Message
 from fairquiz.quizzes.paper import (
     paper_document,
 )
@@ -34,7 +35,7 @@ def write_feedback(marks: Marks, folder: Path, progress: Progress) -> None:
     assert all(result.edition.reopened for result in marks.results)
     most = len(marks.results) // _PAPERS_PER_WORKER
     written = workers.mapped(lambda result: _write(result, folder), marks.results, most)
-    for _ in tracked(marks.results, "Writing feedback", progress):
+    for _ in tracked(marks.results, Message("stages.feedback"), progress):
         next(written)
 
 

@@ -2,3 +2,4 @@ drawing papers: Drawing papers
 drawing pools: Drawing pools
 writing: Writing
 saving: Saving files
+feedback: Writing feedback
