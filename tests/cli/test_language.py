@@ -22,7 +22,9 @@ ENGLISH = re.compile(
 )
 # Commands to type, and the terms that the Korean course keeps in English.
 KEPT = re.compile(
-    "fairquiz .*|equalized odds|equal opportunity|(demographic|predictive) parity", re.IGNORECASE
+    r"fairquiz .*|equalized odds|equal opportunity|(demographic|predictive) parity"
+    r"|[\w() ]+( > [a-z ]+)+",  # An LMS's menus.
+    re.IGNORECASE,
 )
 
 

@@ -17,7 +17,7 @@ _READ = {
 }
 # The detector may answer with these, or it would take them for Korean. A few names do not tell
 # them apart, so none is read. No Latin code page is a candidate: each fits any mostly English list.
-_REFUSED = "cp932 euc_jis_2004 gb18030 big5hkscs cp874 cp1251 cp1253 cp1255 cp1256"
+_REFUSED = "cp932 euc_jis_2004 gb18030 cp874 cp1251 cp1253 cp1255 cp1256"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
