@@ -9,12 +9,14 @@ from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.decisions import ByPart
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import Event, History, events, history_of
-from fairquiz.marking.log import Import
+from fairquiz.marking.log import SCANS, Import
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.results import Marks
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.totals import mark_all
+from fairquiz.marking.readers import read_responses
+from fairquiz.scans import is_scan, read_scans
 from fairquiz.messages import Message
 from fairquiz.quizzes.record import require_record
 from fairquiz.system.folder import MARKS, MARKS_SHEET, open_folder, whole
@@ -77,7 +79,16 @@ def grade(
         decisions.undo(ledger, undo)
         edited = sources.take_own_sheet(ledger, editions, path)
         notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
-        changes = _import(ledger, editions, responses, holds, notes)
+        changes = []
+        for source, file in _named(responses, path).items():
+            if scanned := is_scan(file):
+                reading = read_scans(file, editions, opened.staging / MARKS / SCANS, progress)
+            else:
+                reading = read_responses(file, editions, holds)
+            trusted = scanned or holds is not None
+            changed, more = sources.import_reading(ledger, editions, file, source, reading, trusted)
+            changes += changed
+            notes += more
         decisions.forget(ledger, editions, _forget_files(ledger, path, several(forget)))
         decisions.give(ledger, editions, give or {})
         if drop or keep:
@@ -100,27 +111,19 @@ def grade(
             feedback = True
         added = events(ledger, owners, first_new)
         changes += outputs.stage_sheet(opened, ledger, editions, marks, before, bool(added))
-        files, more = outputs.stage_reports(
+        files, remarks = outputs.stage_reports(
             opened, ledger, marks, changes, bool(feedback), progress
         )
         outputs.commit(opened, seen)
-    return Grading(path, marks, tuple(changes), files, (*notes, *more), tuple(added))
+    return Grading(path, marks, tuple(changes), files, (*notes, *remarks), tuple(added))
 
 
-def _import(
-    ledger: Ledger, editions: Editions, files: Sources, holds: Holds | None, notes: list[Message]
-) -> list[Message]:
-    """Returns the answers that changed, and adds to the notes."""
+def _named(files: Sources, folder: Path) -> dict[str, Path]:
+    """By the names of their sources. The folder's own marks.csv is read anyway."""
     if not isinstance(files, Mapping):
         paths = [files] if isinstance(files, str | Path) else files or []
-        files = {sources.source_name(Path(p), editions.current.folder): Path(p) for p in paths}
-    changes = []
-    for source, path in files.items():
-        if source != MARKS_SHEET:
-            changed, more = sources.import_file(ledger, editions, path, source, holds)
-            changes += changed
-            notes += more
-    return changes
+        files = {sources.source_name(Path(each), folder): Path(each) for each in paths}
+    return {source: path for source, path in files.items() if source != MARKS_SHEET}
 
 
 def _forget_files(ledger: Ledger, folder: Path, names: list[str]) -> list[str]:

@@ -33,7 +33,7 @@ class Preview:
         """Write the question with its solution as a PDF or a web page, by the name's ending."""
         from fairquiz import writers
         from fairquiz.system.folder import Change, open_folder
-        from fairquiz.writers.pdf.booklets import Booklets
+        from fairquiz.writers.pdf.booklets import Booklet, Booklets
         from fairquiz.writers.pdf.painter import drawing
 
         path = Path(path)
@@ -47,7 +47,7 @@ class Preview:
             writer = writers.writer(outputs[path.suffix.lower()], self._edition, Path(scratch))
             if isinstance(writer, Booklets):
                 # Without the blank page that evens out a booklet.
-                writer.add(paper, [*map(drawing, writer.pages(paper))])
+                writer.add(paper, Booklet([*map(drawing, writer.pages(paper))], []))
             else:
                 writer.add(paper, writer.prepare(paper))
             with open_folder(path.parent) as folder:

@@ -127,4 +127,5 @@ def _row(found: Submission, head: Row, editions: Editions) -> Row:
             name: each for name, each in found.answers.items() if each.chosen or each.unreadable
         },
         doubts=tuple(doubts),
+        cutouts=found.cutouts,
     )

@@ -20,6 +20,11 @@ MARK, COMMENT = " mark", " comment"
 ID, NAME, OWNER = "id", "name", "owner"
 ON_PAPER, NOTES = "comment", "notes"
 """A comment on the whole paper, and the teacher's private notes."""
+PAGE = "page"
+"""A scanned page that belongs to no paper."""
+UNSEEN = "□"
+"""The text of a scanned box that a person has yet to read."""
+SCANS = "scans"
 _REMARKS = {ID, NAME, OWNER, ON_PAPER, NOTES}
 
 
@@ -40,6 +45,20 @@ class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
     """The name of the explanation that an LMS offered, and the student chose."""
     unreadable: Message | None = None
     """Why a file's cell could not be made into an answer. `text` is then the cell."""
+
+
+class Cutout(Struct, frozen=True, omit_defaults=True):
+    """The place of a box or a group of bubbles on a scanned page, and what a machine made of it."""
+
+    page: str
+    """The name of the straightened picture in marks/scans/, without its ending."""
+    box: tuple[float, float, float, float]
+    """Left, top, width and height, as shares of the page's."""
+    proposal: str = ""
+    sure: Literal["bubbles", "key", "no"] = "no"
+    """Whether the proposal is its cell's text: as clean bubbles, or as handwriting of the key."""
+    flag: Literal["", "outside", "unclear"] = ""
+    """There is writing around it, or it may be corrected or crossed out."""
 
 
 class Row(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +84,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     when: tuple[int, ...] = ()
     """Orders one student's attempts."""
     finished: bool = True
+    cutouts: dict[str, Cutout] = {}
+    """By part, and under NAME or PAGE, if the row was scanned."""
     earlier: tuple[Cells, ...] = ()
     """The answers that these had replaced, in a ledger of version 1."""
 

@@ -30,7 +30,7 @@ FILES = (
 def keep_edited_sheet(folder: Folder) -> Message:
     names = (f"{MARKS}/edited-{number}.csv" for number in count(1))
     copy = next(name for name in names if not (folder.path / name).exists())
-    (folder.staging / MARKS).mkdir()
+    (folder.staging / MARKS).mkdir(exist_ok=True)
     (folder.staging / copy).write_bytes((folder.path / MARKS_SHEET).read_bytes())
     return Message("marking.sheet edited", copy=copy)
 
@@ -93,6 +93,6 @@ def commit(folder: Folder, seen: str | None) -> None:
 
 def _change(folder: Folder) -> Change:
     """Every output is written again or deleted, so that none keeps an outdated mark."""
-    lasting = (MARKS_SHEET, LEDGER, f"{MARKS}/edited-")
+    lasting = (MARKS_SHEET, LEDGER, f"{MARKS}/edited-", f"{MARKS}/{log.SCANS}/")
     outdated = [name for name in folder.files("marking") if not name.startswith(lasting)]
     return Change("marking", MARKS_SHEET, outdated, taken_up=[MARKS_SHEET, LEDGER])

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fairquiz.document.numerals import decimal_digits
 from fairquiz.marking.editions import RecordedEdition, in_order
+from fairquiz.marking.log import Cutout
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.rosters.issued_paper import Paper, label
@@ -24,6 +25,7 @@ Verdict: TypeAlias = Literal[
     "unreadable",
     "for the teacher",
     "not in the file",
+    "unseen",
 ]
 PLACES = 4
 
@@ -55,6 +57,10 @@ class Marked(NamedTuple):
     dropped: bool = False
     """It counts towards neither the score nor the maximum."""
     comment: str = ""
+    cutout: Cutout | None = None
+    """Where it is on a scan."""
+    by_machine: bool = False
+    """Its answer was read from the scan, and no one has typed it."""
 
 
 class Doubt(NamedTuple):
@@ -86,6 +92,8 @@ class Result:
     doubts: tuple[Doubt, ...] = ()
     total_by_teacher: bool = False
     comment: str = ""
+    written_name: Cutout | None = None
+    """Where an unnamed paper's name is on a scan."""
 
     @property
     def problems(self) -> tuple[Message, ...]:
@@ -106,6 +114,8 @@ class Stray(NamedTuple):
 
     key: str
     doubt: Doubt
+    page: Cutout | None = None
+    """If it is a scanned page."""
 
 
 class Misconceived(NamedTuple):

@@ -8,7 +8,7 @@ from fairquiz.core import Value
 from fairquiz.items.item import MODEL, ExplainRule
 from fairquiz.marking.editions import RecordedEdition, recorded_value, worth
 from fairquiz.marking.follow_through import carried, follows
-from fairquiz.marking.log import COMMENT, MARK, Answer
+from fairquiz.marking.log import COMMENT, MARK, UNSEEN, Answer
 from fairquiz.marking.owners import Work
 from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Marked, points_text
@@ -40,6 +40,8 @@ def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
     parts: list[Marked] = []
     for id in work.head.questions:
         parts += _question(work, work.edition.questions[id], blank, details)
+    if any(row.cutouts for row in rows):
+        parts = [_scanned(part, work, typed) for part in parts]
     doubts: list[Message] = []
     if any(cell.endswith((MARK, COMMENT)) for cell in cells):
         for at, part in enumerate(parts):
@@ -86,6 +88,8 @@ def _part(
     # Nobody types up a paper's explanations, so only in an LMS is a blank the student's own.
     if key.kind == "explain" and (work.head.code or text):
         return Marked(*head, "for the teacher", None, most)
+    if text == UNSEEN:
+        return Marked(*head, "unseen", None, most)
     if text is None:
         return Marked(*head, "not in the file", None, most)
     try:
@@ -100,6 +104,21 @@ def _part(
         return Marked(*head, "unreadable", None, most, why=Message("marking.date"))
     points = mark.credit * most if mark.credit else _ZERO
     return Marked(*head, mark.verdict, points, most, mark.misconceptions)
+
+
+def _scanned(part: Marked, work: Work, typed: set[tuple[str, str]]) -> Marked:
+    """A machine's reading of handwriting never takes a mark away, even if the key has changed."""
+    rows = [row for row in work.script.rows if part.name in row.cutouts]
+    if not rows:
+        return part
+    said = [row for row in work.script.rows if row.cells.get(part.name) == part.answer]
+    by_machine = bool(said) and all(row in rows for row in said) and (part.name, part.answer) not in typed
+    cutout = (said if by_machine else rows)[-1].cutouts[part.name]
+    if by_machine and cutout.sure == "key" and part.verdict != "right":
+        return part._replace(answer="", verdict="unseen", points=None, misconceptions=(), cutout=cutout)
+    if part.answer == UNSEEN:
+        return part._replace(answer="", cutout=cutout)
+    return part._replace(cutout=cutout, by_machine=by_machine)
 
 
 def _is_day_number(text: str, key: Key) -> bool:
@@ -128,7 +147,7 @@ def _follows(
     earlier: dict[int, tuple[Value, Value]] = {}
     for at in sources:
         key, part = keys[at], before[at]
-        if not part.answer or part.verdict == "unreadable":
+        if not part.answer or part.verdict in ("unreadable", "unseen"):
             continue
         if isinstance(key, NumberKey):
             earlier[at] = carried(key, key.parse(part.answer).value)
@@ -152,12 +171,13 @@ def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
         points *= part.worth / out_of
         now = f"{points_text(points)}/{points_text(part.worth)}"
         doubts.append(Message("ledger.points changed", part=part.name, was=was, now=now))
+    answer = work.cells.get(part.name, "")
     same_source = any(
-        (row.cells.get(cell), row.cells.get(part.name, "")) == (mark, part.answer)
+        (row.cells.get(cell), row.cells.get(part.name, "")) == (mark, answer)
         for row in work.script.rows
     )
     # An explanation may well be typed up after it was marked.
-    changed = given.answer != part.answer and (given.answer or part.points is not None)
+    changed = given.answer != answer and (given.answer not in ("", UNSEEN) or part.points is not None)
     if changed and points != part.points and not same_source:
         doubts.append(Message("ledger.answer changed", part=part.name, mark=mark))
     part = part._replace(points=points, by_teacher=True, why=None)

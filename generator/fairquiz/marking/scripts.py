@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fairquiz.marking import log
-from fairquiz.marking.log import MARK, OWNER, Cells, Entry, Import, Log, Row, work_of
+from fairquiz.marking.log import MARK, OWNER, UNSEEN, Cells, Entry, Import, Log, Row, work_of
 
 
 class Given(NamedTuple):
@@ -94,7 +94,7 @@ class Script:
         """An unchanged cell keeps its age, and so does a copy of a known row."""
         if not (self.seen or self.decisions):
             self._note_marks(row.cells, row.out_of, {}, row.cells.keys())
-            return Version(row.cells, dict.fromkeys(row.cells, entry))
+            return Version(row.cells, dict.fromkeys(row.cells, entry) | self._yielding(row))
         old, now = self.versions.get(self.sources.get(source, -1)), self.cells()
         before = old or self.versions.get(place) or Version({}, {})
         corrected = {pair for each in self.decisions for pair in each.corrected}
@@ -111,7 +111,13 @@ class Script:
             if text != now.get(cell) and since[cell] == entry:
                 new.add(cell)
         self._note_marks(row.cells, row.out_of, now, new)
-        return Version(row.cells, since, returned)
+        return Version(row.cells, since | self._yielding(row), returned)
+
+    def _yielding(self, row: Row) -> dict[str, int]:
+        """A scan yields to any decision, and a box that it could not read to any other source."""
+        decided = {cell for each in self.decisions for cell in each.cells}
+        cells = (cell for cell in row.cutouts if cell in row.cells)
+        return {cell: -1 for cell in cells if cell in decided or row.cells[cell] == UNSEEN}
 
     def _was_anothers(self, source: str, cell: str, text: str) -> bool:
         origins = {

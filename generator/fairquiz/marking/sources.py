@@ -12,11 +12,12 @@ from fairquiz.errors import InputError, Place, quoted, some
 from fairquiz.marking import log
 from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.imports import make_import
-from fairquiz.marking.log import MARK, Cells, Import, Log, is_work
+from fairquiz.marking.log import MARK, UNSEEN, Cells, Import, Log, is_work
 from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
 from fairquiz.marking.readers.plausibility import refuse_implausible
+from fairquiz.marking.readers.submission import Reading
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.sheet_edits import take_edits
 from fairquiz.messages import Message
@@ -56,11 +57,10 @@ def source_name(path: Path, folder: Path) -> str:
         return path.resolve().as_posix()
 
 
-def import_file(
-    ledger: Ledger, editions: Editions, path: Path, source: str, holds: Holds | None
+def import_reading(
+    ledger: Ledger, editions: Editions, path: Path, source: str, reading: Reading, trusted: bool
 ) -> tuple[list[Message], list[Message]]:
-    """Returns the answers that changed, and notes."""
-    reading = read_responses(path, editions, holds)
+    """Returns the answers that changed, and notes. Unless `trusted`, the cells must be plausible."""
     found = reading.submissions
     if reading.is_marks_sheet:
         return [], reading.notes + take_edits(ledger, editions, source, found)
@@ -79,7 +79,7 @@ def import_file(
     if not any(row.questions for row in rows):
         place = Place(str(path), entry.lines[0])
         raise InputError(Message("marking.no match", why=rows[0].doubts[0]), place)
-    if holds is None:
+    if not trusted:
         refuse_implausible(rows, editions, Place(str(path)))
     if ledger.imports.get(source) == entry:
         return [], reading.notes
@@ -136,7 +136,7 @@ def _differences(old: Cells, new: Cells, answers_only: bool) -> list[str]:
     return [
         f"{cell.removesuffix(MARK)} {quoted(text)} → {quoted(new.get(cell, ''))}"
         for cell, text in old.items()
-        if text != new.get(cell, "") and is_work(cell) and not (answers_only and MARK in cell)
+        if text not in (new.get(cell, ""), UNSEEN) and is_work(cell) and not (answers_only and MARK in cell)
     ]
 
 

@@ -10,12 +10,13 @@ from fairquiz.answers import UnreadableError
 from fairquiz.errors import Place, quoted
 from fairquiz.marking.editions import Editions, RecordedEdition, in_order, worth
 from fairquiz.marking.log import ID, MARK, ON_PAPER, OWNER, TOTAL, Cells, encode, is_work, work_of
+from fairquiz.marking.log import NAME, PAGE
 from fairquiz.marking.owners import Owners, Work, counted
 from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray, points_text
 from fairquiz.marking.scoring import mark_parts
 from fairquiz.marking.scripts import Ledger, Script
-from fairquiz.messages import Message
+from fairquiz.messages import Message, joined
 from fairquiz.rosters.identity import NOBODY
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.rosters.student import Account
@@ -49,7 +50,7 @@ def mark_all(ledger: Ledger, editions: Editions, owners: Owners | None = None) -
         and not (paper.spare or (in_lms and paper.student == NOBODY))
     ]
     strays = [
-        Stray(key, doubt)
+        Stray(key, doubt, script.rows[0].cutouts.get(PAGE))
         for key, script in owners.strays.items()
         if (doubt := _stray(key, script, ledger)).token not in script.accepted
     ]
@@ -99,6 +100,8 @@ def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
     source, row = next(iter(script.sources)), script.rows[0]
     place = Place(source, ledger.lines[source][key][-1])
     message = Message("marking.stray", key=key, file=place.file, line=place.line, why=row.doubts)
+    if row.cutouts:
+        message = joined([key, row.doubts[0]], ": ")
     return _doubt(row.doubts[0], key, script)._replace(message=message)
 
 
@@ -121,7 +124,8 @@ def _result(
     counting = [part for part in parts if not part.dropped]
     most = _sum([part.worth for part in counting])
     score = _sum([part.points for part in counting if part.points])
-    unmarked = _unmarked([part for part in counting if part.points is None])
+    scanned = any(row.cutouts for row in script.rows)
+    unmarked = _unmarked([part for part in counting if part.points is None], scanned)
     messages = [*_about_rows(work, ledger), *about_marks, *_about_attempts(work, own), *others]
     blank = (part.name for part in counting if part.verdict == "blank")
     sources = script.sources or [None]
@@ -153,6 +157,7 @@ def _result(
         doubts=tuple(each for each in doubts if each.token not in script.accepted),
         total_by_teacher=bool(total),
         comment=work.cells.get(ON_PAPER, ""),
+        written_name=next((row.cutouts[NAME] for row in script.rows if NAME in row.cutouts), None),
     )
 
 
@@ -163,15 +168,16 @@ def _sum(points: list[Fraction]) -> Fraction:
     return Fraction(sum([top * common // bottom for top, bottom in ratios]), common)
 
 
-def _unmarked(parts: list[Marked]) -> list[Message]:
+def _unmarked(parts: list[Marked], scanned: bool) -> list[Message]:
     problems = [
         Message("marking.unreadable", part=p.name, answer=quoted(p.answer), why=p.why)
         for p in parts
         if p.verdict == "unreadable"
     ]
-    for verdict in ("for the teacher", "not in the file"):
+    for verdict in ("unseen", "for the teacher", "not in the file"):
         if names := [part.name for part in parts if part.verdict == verdict]:
-            problems.append(Message(f"marking.{verdict}", parts=names, n=len(names)))
+            key = "page missing" if scanned and verdict == "not in the file" else verdict
+            problems.append(Message(f"marking.{key}", parts=names, n=len(names)))
     return problems
 
 
@@ -187,6 +193,8 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
                 text = quoted(version.cells[cell])
                 doubts.append(Message("ledger.returned", cell=cell.removesuffix(MARK), text=text))
     for row, other in permutations(script.rows, 2):
+        if differ := _read_differently(row, other):
+            doubts.append(Message("ledger.scans differ", parts=differ))
         gone = [cell for cell in row.blank if MARK in cell and cell in other.cells]
         if gone and work_of(row.cells).items() < other.cells.items():
             doubts += [
@@ -203,6 +211,16 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
     return list(dict.fromkeys(doubts))
+
+
+def _read_differently(row: Row, other: Row) -> list[str]:
+    """The parts in which two scans have other bubbles, as two students' copies of a paper would."""
+    return [
+        name
+        for name in in_order((row.cutouts.keys() & other.cutouts.keys()) - {NAME})
+        if {row.cutouts[name].sure, other.cutouts[name].sure} in ({"bubbles"}, {"bubbles", "key"})
+        and row.cells[name] != other.cells[name]
+    ]
 
 
 def _about_attempts(work: Work, own: list[Work]) -> list[Message]:

@@ -18,3 +18,4 @@ not in the file: Not marked yet
 too coarse note: This is the right value, rounded too far. Give a fraction, or more decimal places.
 no percent sign note: This is the right percentage, without its sign. Write the % sign, or give a fraction or a decimal.
 follows through note: This step is sound. The fault lies in the earlier answer that it builds on.
+unseen: Not marked yet

@@ -18,3 +18,4 @@ not in the file: 아직 채점하지 않음
 too coarse note: 맞는 값을 너무 적은 자리에서 반올림했습니다. 분수로 쓰거나 소수점 아래 자리를 더 쓰세요.
 no percent sign note: 백분율로는 맞지만 % 기호가 빠졌습니다. % 기호를 붙이거나 분수 또는 소수로 쓰세요.
 follows through note: 이 단계의 계산은 맞습니다. 바탕이 된 앞 문항의 답이 틀렸습니다.
+unseen: 아직 채점하지 않음

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fairquiz.marking.log import Answer, Cells
+from fairquiz.marking.log import Answer, Cells, Cutout
 from fairquiz.messages import Message
 from fairquiz.rosters.student import Account
 
@@ -33,6 +33,7 @@ class Submission:
     """Why it cannot be marked at all."""
     when: tuple[int, ...] = ()
     finished: bool = True
+    cutouts: dict[str, Cutout] = field(default_factory=dict)
     revision: str = ""
     """Of a row of marks.csv."""
 
@@ -40,7 +41,7 @@ class Submission:
     def is_filled(self) -> bool:
         texts = (*self.marks.values(), *self.remarks.values())
         answered = any(each.text for each in self.answers.values())
-        return bool(answered or self.questions or self.stray or any(texts))
+        return bool(answered or self.questions or self.stray or self.cutouts or any(texts))
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.paper import (
@@ -16,17 +17,28 @@ from fairquiz.writers.pdf.boxes import Box, indented
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout
 from fairquiz.writers.pdf.painter import Painter, drawing
+from fairquiz.quizzes.page_layouts import PageLayout, add_layouts
+from fairquiz.writers.pdf.scan_marks import CODE_SIDE, make_readable
 from fairquiz.writers.writer import Writer
 
 
-class Booklets(Writer[Paper, list[str]]):
+class Booklet(NamedTuple):
+    drawings: list[str]
+    layouts: list[PageLayout]
+    """Of the pages that a machine can read."""
+
+
+class Booklets(Writer[Paper, Booklet]):
     """All in one file, or a file each if the path is a folder's."""
 
     solved = False
+    readable = False
+    """Its pages carry codes and registration marks."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self.layout = Layout(edition.quiz.page)
+        self._layouts: dict[str, PageLayout] = {}
         self._together = self._painter(path) if path.suffix else None
 
     @abstractmethod
@@ -44,24 +56,32 @@ class Booklets(Writer[Paper, list[str]]):
     def pages(self, paper: Paper) -> list[Box]:
         return self.layout.fill(self.content(paper_document(self.edition, paper, self.solved)))
 
-    def prepare(self, paper: Paper) -> list[str]:
+    def prepare(self, paper: Paper) -> Booklet:
         wording, layout, pages = self.edition.wording, self.layout, self.pages(paper)
+        filled = len(pages)
         # Printed on both sides, the next paper then starts on a sheet of its own.
         if len(pages) % 2:
             blank = label(wording("blank page"), furniture.SMALL)
             pages += layout.fill([[indented(blank, (layout.width - blank.width) / 2)]])
-        furniture.number_pages(pages, layout, self._footer(paper), wording)
-        return [drawing(page) for page in pages]
+        furniture.number_pages(pages, layout, self._footer(paper), wording, CODE_SIDE if self.readable else 0)
+        layouts = [
+            make_readable(page, layout.size, paper.code, number, filled)
+            for number, page in enumerate(pages if self.readable else (), 1)
+        ]
+        return Booklet([drawing(page) for page in pages], layouts)
 
-    def add(self, paper: Paper, piece: list[str]) -> None:
+    def add(self, paper: Paper, piece: Booklet) -> None:
         painter = self._together or self._painter(self.path / file_name(paper, ".pdf"))
-        for index, page in enumerate(piece):
+        for index, page in enumerate(piece.drawings):
             painter.add_page(page, None if index else self._footer(paper))
         if painter is not self._together:
             painter.save()
+        self._layouts |= {each.id: each for each in piece.layouts}
         self.notes += furniture.unprintable(paper)
 
     def close(self) -> None:
+        if self._layouts:
+            add_layouts(self.path.parent, self._layouts)
         if self._together:
             self._together.save()
             self._together = None

@@ -33,6 +33,8 @@ class Anchor(NamedTuple):
     """A named rectangle, from its lower left corner. It draws nothing."""
 
     name: str
+    choice: str
+    """What a bubble stands for."""
     x: float
     y: float
     width: float
@@ -88,9 +90,9 @@ def rectangle(width: float, height: float, grey: float = 0, line: float = 0) -> 
     return box
 
 
-def anchored(box: Box, name: str) -> Box:
+def anchored(box: Box, name: str, choice: str = "") -> Box:
     """For a box that was just made. The page that it falls on then knows where it is."""
-    box.anchors += (Anchor(name, 0, -box.depth, box.width, box.extent),)
+    box.anchors += (Anchor(name, choice, 0, -box.depth, box.width, box.extent),)
     return box
 
 

@@ -64,13 +64,15 @@ def title_block(heading: Heading, width: float, kind: str = "") -> list[Box]:
     return [spread(title, right, width), Box(0, 3), rectangle(width, 0.8), Box(0, 8)]
 
 
-def number_pages(pages: Sequence[Box], layout: Layout, left: str, wording: Wording) -> None:
+def number_pages(pages: Sequence[Box], layout: Layout, left: str, wording: Wording, reserved: float = 0) -> None:
+    """So much of the footer's width is `reserved`, at its right."""
+    width = layout.width - reserved
     footer = label(left, 8.5)
-    while footer.width > layout.width - 90:
+    while footer.width > width - 90:
         left = left[:-2] + "…"
         footer = label(left, 8.5)
     for number, page in enumerate(pages, 1):
-        layout.add_footer(page, footer, label(wording("page", n=number, m=len(pages)), 8.5))
+        layout.add_footer(page, footer, label(wording("page", n=number, m=len(pages)), 8.5), width)
 
 
 def stem(question: PaperQuestion, width: float) -> list[Box]:

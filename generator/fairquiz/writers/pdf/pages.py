@@ -69,7 +69,7 @@ class Layout:
             y -= each.extent
         return page
 
-    def add_footer(self, page: Box, left: Box, right: Box) -> None:
+    def add_footer(self, page: Box, left: Box, right: Box, width: float) -> None:
         y = _BOTTOM - self.size[1] - 24
-        page.merge(rectangle(self.width, 0.3, grey=0.5), _SIDE, y + 12)
-        page.place(spread(left, right, self.width), _SIDE, y)
+        page.merge(rectangle(width, 0.3, grey=0.5), _SIDE, y + 12)
+        page.place(spread(left, right, width), _SIDE, y)

@@ -10,6 +10,9 @@ from fairquiz.quizzes.paper import (
     PaperDocument,
     PaperQuestion,
 )
+from fairquiz.quizzes.page_layouts import NAME
+from fairquiz.rosters.identity import NOBODY
+from fairquiz.writers.pdf.scan_marks import bubble
 from fairquiz.system.wording import Wording
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text
@@ -24,6 +27,8 @@ _LEAST_ROOM = 16
 
 class Worksheets(Booklets):
     """Each page's anchors are its answer boxes, under the names of their parts."""
+
+    readable = True
 
     def content(self, document: PaperDocument) -> Iterator[Chunk]:
         layout, width = self.layout, self.layout.width
@@ -59,7 +64,8 @@ def _identity(document: PaperDocument, width: float) -> Box:
     share = 0.5 if len(student.id or "") > 12 else 0.62
     name = _field(wording("name"), furniture.printable(student.name), share * free)
     id = _field(wording("id"), furniture.printable(student.id), (1 - share) * free)
-    return spread(beside([name, id], 12), right, width)
+    who = beside([name, id], 12)
+    return spread(anchored(who, NAME) if student == NOBODY else who, right, width)
 
 
 def set_question(question: PaperQuestion, layout: Layout, wording: Wording) -> list[Chunk]:
@@ -69,7 +75,7 @@ def set_question(question: PaperQuestion, layout: Layout, wording: Wording) -> l
         [
             *furniture.prompt(part, width, wording),
             Room(_LEAST_ROOM),
-            _box(part.box, width),
+            _box(part.box, width, wording),
         ]
         for part in question.parts
     ]
@@ -81,12 +87,16 @@ def set_question(question: PaperQuestion, layout: Layout, wording: Wording) -> l
 
 
 @lru_cache(maxsize=1024)
-def _box(box: AnswerBox, width: float) -> Box:
-    """Its size depends on the shape of the input alone, so that it hints at no answer."""
-    size = {"cells": (230, 27), "lines": (width - 2 * furniture.INDENT, 90)}.get(
-        box.input.shape, (125, 27)
-    )
-    frame = Box(depth=6).merge(anchored(rectangle(*size, line=0.7), box.part))
-    tag = label(box.part, SMALL, bold=True)
-    left = width - frame.width
-    return Box().merge(tag, left - tag.width - 6, 10).merge(frame, left)
+def _box(box: AnswerBox, width: float, wording: Wording) -> Box:
+    """It depends on the input alone, so that it hints at no answer."""
+    shape = box.input.shape
+    if shape in ("one", "many"):
+        choices = {letter: letter for letter in box.input.labels}
+    else:
+        choices = {each.value: wording(each.value) for each in box.input.specials}
+    row = [beside([bubble(box.part, c), label(text, SMALL)], 3) for c, text in choices.items()]
+    if shape not in ("one", "many"):
+        size = {"cells": (230, 27), "lines": (width - 2 * furniture.INDENT, 90)}.get(shape, (125, 27))
+        row.append(Box().merge(anchored(rectangle(*size, line=0.7), box.part), 0, -10))
+    whole = beside([label(box.part, SMALL, bold=True), *row], 9)
+    return Box(depth=whole.depth + 6).merge(whole, width - whole.width)

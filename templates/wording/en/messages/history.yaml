@@ -35,3 +35,4 @@ follows through: follows through
 unreadable: unreadable
 for the teacher: needs your mark
 not in the file: no answer yet
+unseen: not yet seen

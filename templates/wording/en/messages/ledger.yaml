@@ -43,3 +43,4 @@ excused:
   text: this came after its student was excused
   command: (--accept counts it, and --excuse does not)
 mark gone: one file has a mark for {part}, and another has the same row without it
+scans differ: two scans of this paper have other bubbles for {parts}

@@ -76,3 +76,7 @@ file gradebook-blackboard.csv:
 file gradebook-brightspace.csv: 'for Brightspace: Grades > Import'
 file changes.txt: what this marking changed
 undo later: 'later decisions rest on entry {number}. Take them back with it: {later}.'
+unseen:
+  text: '{parts} need a look on the review page'
+  one: '{parts} needs a look on the review page'
+page missing: 'no scanned page has {parts}'

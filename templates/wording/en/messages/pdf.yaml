@@ -4,3 +4,4 @@ too tall: a table or a formula is taller than a page
 no font: no font has {characters}. Remove or replace it
 wide formula: the formula ${tex}$ is too wide for the page
 wide table: a table is too wide for the page. Give it fewer columns
+damaged layouts: this file is damaged, or a newer fairquiz wrote it. Restore it, or delete it and build again.

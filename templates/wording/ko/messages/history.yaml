@@ -33,3 +33,4 @@ follows through: 앞의 답에서 바르게 이어짐
 unreadable: 읽을 수 없음
 for the teacher: 직접 채점 필요
 not in the file: 아직 답 없음
+unseen: 아직 확인하지 않음

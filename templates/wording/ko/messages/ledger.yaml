@@ -42,3 +42,4 @@ excused:
   text: 면제한 뒤에 들어온 답안입니다
   command: (반영하려면 --accept, 면제를 유지하려면 --excuse)
 mark gone: 한 파일에는 {part}의 점수가 있는데, 다른 파일의 같은 행에는 없습니다
+scans differ: 이 문제지의 두 스캔에서 {parts}의 표시가 서로 다릅니다

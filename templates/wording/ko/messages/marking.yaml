@@ -65,3 +65,5 @@ file gradebook-blackboard.csv:
 file gradebook-brightspace.csv: 'Brightspace: 성적 > 가져오기'
 file changes.txt: 이번 채점에서 바뀐 것
 undo later: '{number}번 항목에 기대는 나중 결정이 있습니다. 함께 취소하세요: {later}.'
+unseen: '{parts}: 검토 화면에서 확인해야 합니다'
+page missing: '{parts} 문항이 있는 쪽이 스캔에 없습니다'

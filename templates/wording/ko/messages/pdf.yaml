@@ -4,3 +4,4 @@ too tall: 표나 수식이 한 쪽보다 깁니다
 no font: '다음 글자는 어느 글꼴에도 없습니다: {characters}. 지우거나 다른 글자로 바꾸세요'
 wide formula: 수식 ${tex}$이(가) 쪽 너비보다 넓습니다
 wide table: 표가 쪽 너비보다 넓습니다. 열을 줄이세요
+damaged layouts: 파일이 손상되었거나 더 새로운 fairquiz가 쓴 것입니다. 복구하거나, 지우고 다시 만드세요.
