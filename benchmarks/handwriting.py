@@ -105,14 +105,13 @@ def spoiled(spoil, text, hand, random):
         gap = np.full((height, random.randint(20, 50)), 255, np.uint8)
         return np.hstack([parts[0], gap, parts[1]])
     if spoil == "two lines":
-        other = cv2.resize(np.array(hand.write(slipped("digit", text, "", random))), (width, height))
+        other = cv2.resize(
+            np.array(hand.write(slipped("digit", text, "", random))), (width, height)
+        )
         return np.vstack([ink, other][:: random.choice([1, -1])])
     if spoil == "overwritten":
-        other = text
-        while other == text:
-            other = slipped(random.choice(["digit", "swap"]), text, "", random)
-        digit = next(new for new, old in zip(other, text, strict=True) if new != old)
-        over = np.array(hand.write(digit))[:height, :width]
+        others = set("ABCDEFGH" if text[0].isalpha() else "0123456789") - {text[-1]}
+        over = np.array(hand.write(random.choice(sorted(others))))[:height, :width]
         place = ink[: len(over), -over.shape[1] :]
         np.minimum(place, over, out=place)
         return ink
@@ -160,7 +159,9 @@ def phone(box, random):
     grey = cv2.GaussianBlur(box, (0, 0), random.uniform(0.7, 1.3))
     grey = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     grey = 245 - (255.0 - grey) * random.uniform(0.6, 0.9) + noise.normal(0, 5, grey.shape)
-    _, data = cv2.imencode(".jpg", grey.clip(0, 255).astype(np.uint8), [cv2.IMWRITE_JPEG_QUALITY, 50])
+    _, data = cv2.imencode(
+        ".jpg", grey.clip(0, 255).astype(np.uint8), [cv2.IMWRITE_JPEG_QUALITY, 50]
+    )
     return cv2.resize(cv2.imdecode(data, 0), box.shape[::-1], interpolation=cv2.INTER_LINEAR)
 
 

@@ -1,21 +1,27 @@
 """Reads the handwriting in one answer box, and confirms it where it is surely right."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fairquiz.scans import ink as strokes
-from fairquiz.scans.ink import Ink
+from fairquiz.scans.ink import Ink, find_ink, spread
 from fairquiz.scans.recogniser import DIGITS, OTHER, decode, recognise
+from fairquiz.scans.shapes import accounts_for, is_spoiled
 
-_CONFIRM = 0.8  # the share of the likelihood that right answers need
-_SETTLED = 0.995  # the share at which a second rendering is not worth its time
-_UNSEEN = 1e-4  # the likelihood of a text that a rendering did not propose
-_EXPECTED = 30  # how much a proposal favours the key and the known mistakes
-_NUMBER = r"-?(?:[1-9]\d*/[1-9]\d*|0/[1-9]\d*|(?:0|[1-9]\d*)?\.\d+%?|(?:0|[1-9]\d*)%?)"
+# These weights, and those of `_plausibility`, were tuned with benchmarks/handwriting.py.
+_SURE = 0.85  # the share of all readings that the right ones need
+_LEGIBLE = 0.005  # the likelihood that a confirmed text needs, whatever its rivals
+_EXPECTED = 20  # how much a proposal favours the key and the known mistakes
+
+_INTEGER = r"(0|[1-9]\d*)"
+_NUMBER = rf"-?({_INTEGER}/[1-9]\d*|{_INTEGER}?\.\d+%?|{_INTEGER}%?)"
+_NUMBERS = re.compile(rf"{_NUMBER}((,{_NUMBER}){{3}})?|-?{_INTEGER},\d+%?")
+_WHOLE = re.compile(r"[-−]?[\d,]+")
+_LONG_WHOLE = re.compile(r"-?\d{3,}")
 
 
 class Wanted(NamedTuple):
@@ -30,89 +36,57 @@ class Wanted(NamedTuple):
 class Reading(NamedTuple):
     """What a box seems to hold."""
 
-    text: str  # the best proposal; "" for no ink
+    text: str  # the best proposal; "" for no ink, and "?" for ink that spells nothing
     confirmed: bool  # it surely holds a right answer, and `text` is that answer
     doubt: float  # from 0 to 1, to sort by
 
 
 def read_box(image: NDArray[np.uint8], wanted: Wanted) -> Reading:
     """Reads the grey image of the inside of a box, at 200 dpi and evenly lit."""
-    ink = strokes.find_ink(image)
+    ink = find_ink(image)
     if ink is None:
         return Reading("", False, 0.0)
     alphabet = wanted.letters + "," if wanted.letters else DIGITS
-    texts = _texts(ink.darkness, ink, alphabet)
-    shares = _shares(texts, ink, wanted)
-    if max(shares.values()) < _SETTLED:
-        again = _texts(strokes.spread(ink), ink, alphabet)
-        texts = {
-            text: ((texts.get(text, 0) + _UNSEEN) * (again.get(text, 0) + _UNSEEN)) ** 0.5
-            for text in texts | again
-        }
-        shares = _shares(texts, ink, wanted)
+    likelihoods: dict[str, float] = defaultdict(float)
+    for text, likelihood in decode(recognise(spread(ink), ink.height, alphabet)).items():
+        likelihoods[_bare(text, wanted)] += likelihood
 
-    legible = {t: share for t, share in shares.items() if t and OTHER not in t and share > 1e-4}
-    if not legible:
+    # The key has no say in the shares, so it cannot draw a wrong answer towards itself.
+    weights = {text: p * _plausibility(text, ink, wanted) for text, p in likelihoods.items()}
+    total = sum(weights.values())
+    shares = {text: each / total for text, each in weights.items() if text and OTHER not in text}
+    if not shares:
         return Reading(OTHER, False, 1.0)
-    right = {text for text in legible if _is_formed(text, wanted) and wanted.is_right(text)}
-    expected = right | {_bare(text, wanted.letters) for text in wanted.mistakes}
-    best = max(legible, key=lambda text: legible[text] * (_EXPECTED if text in expected else 1))
-    if _is_spoiled(ink, best):
+    right = [text for text in shares if _is_formed(text, wanted) and wanted.is_right(text)]
+    expected = {*right, *(_bare(text, wanted) for text in wanted.mistakes)}
+    best = max(shares, key=lambda text: shares[text] * (_EXPECTED if text in expected else 1))
+    if is_spoiled(best, ink):
         return Reading(best, False, 1.0)
-    sure = sum(legible[text] for text in right) if best in right else legible[best]
-    confirmed = best in right and sure >= _CONFIRM and _fits(best, ink) and texts[best] > 0.02
+    if best not in right:
+        return Reading(best, False, 1 - shares[best])
+    sure = sum(shares[text] for text in right)
+    confirmed = sure >= _SURE and likelihoods[best] >= _LEGIBLE and accounts_for(best, ink)
     return Reading(best, confirmed, max(0.0, 1 - sure))
 
 
-def _bare(text: str, letters: str) -> str:
-    """The text without spaces, and without the commas between letters."""
-    return re.sub("[ ,]" if letters else " ", "", text).replace("−", "-")
-
-
-def _texts(darkness: NDArray[np.float32], ink: Ink, alphabet: str) -> dict[str, float]:
-    texts: dict[str, float] = {}
-    for text, likelihood in decode(recognise(darkness, ink.height, alphabet)).items():
-        text = _bare(text, "" if alphabet == DIGITS else alphabet)
-        texts[text] = texts.get(text, 0) + likelihood
-    return texts
-
-
-def _shares(texts: dict[str, float], ink: Ink, wanted: Wanted) -> dict[str, float]:
-    """Each text's share of the likelihood, weighed by its form but not by its being right."""
-    weights = {text: likelihood * _prior(text, wanted) for text, likelihood in texts.items()}
-    weights = {text: w if _fits(text, ink) else w * 0.03 for text, w in weights.items()}
-    total = sum(weights.values())
-    return {text: weight / total for text, weight in weights.items()}
+def _bare(text: str, wanted: Wanted) -> str:
+    """The text as the recogniser spells it: no spaces, and no commas between letters."""
+    return re.sub("[ ,]" if wanted.letters else " ", "", text).replace("−", "-")
 
 
 def _is_formed(text: str, wanted: Wanted) -> bool:
+    """Whether the text is each of the letters once, or else one number or four."""
     if wanted.letters:
         return sorted(text) == sorted(wanted.letters)
-    return bool(re.fullmatch(f"{_NUMBER}(,{_NUMBER}){{3}}|{_NUMBER}|-?\\d+,\\d+%?", text))
+    return bool(_NUMBERS.fullmatch(text))
 
 
-def _prior(text: str, wanted: Wanted) -> float:
-    if OTHER in text:
-        return 0.1
-    if not _is_formed(text, wanted):
-        return 0.03
-    if re.fullmatch(r"-?\d{3,}", text) and not any(re.fullmatch(r"-?[\d,]+", t) for t in wanted.right):
-        return 0.01
-    return 1
-
-
-def _fits(text: str, ink: Ink) -> bool:
-    """Whether the text accounts for the minus, the points and the characters that stand apart."""
-    tall = sum(character not in "-.," for character in text) + 2 * text.count("%")
-    if text[:1].isalpha():
-        return True
-    return (
-        (text.startswith("-") or not strokes.has_minus(ink))
-        and strokes.count_points(ink) <= text.count(".") + text.count(",")
-        and strokes.count_tall(ink) <= tall
-    )
-
-
-def _is_spoiled(ink: Ink, text: str) -> bool:
-    apart = "," not in text and not text.isalpha() and strokes.widest_gap(ink) > 1
-    return ink.cut_off or apart or strokes.has_two_lines(ink) or strokes.is_struck(ink)
+def _plausibility(text: str, ink: Ink, wanted: Wanted) -> float:
+    """How readily a student writes a text of this form and leaves this ink, from 0 to 1."""
+    fit = 1 if accounts_for(text, ink) else 0.02
+    if OTHER in text or not _is_formed(text, wanted):
+        return 0.01 * fit
+    # Where the key is no whole number, 7120 is far more often a misread 7/20.
+    if _LONG_WHOLE.fullmatch(text) and not any(map(_WHOLE.fullmatch, wanted.right)):
+        return 0.001 * fit
+    return fit

@@ -9,7 +9,12 @@ from numpy.typing import NDArray
 # Lengths are in pixels at 200 dpi.
 _FRAME = 6  # how far the frame may reach into the box
 _DUST = 5  # the area under which a blot is dust
+_SPECK = 16  # the area under which a blot is dust, unless it is near the writing
+_NEAR = 30
+_PAPER = 190  # the darkest grey of evenly lit paper
 _FAINTEST = 30  # the grey levels between paper and the faintest ink
+
+INKED = 0.45  # the darkness from which a pixel is ink
 
 
 class Blot(NamedTuple):
@@ -34,12 +39,12 @@ class Ink(NamedTuple):
 def find_ink(image: NDArray[np.uint8]) -> Ink | None:
     """The writing in a box, or None if there is none."""
     smooth = cv2.GaussianBlur(image.astype(np.float32), (0, 0), 0.6)
-    dark = np.percentile(smooth[::2, ::2], 70) - smooth
+    dark = max(_PAPER, float(np.percentile(smooth[::2, ::2], 70))) - smooth
     inner = dark[_FRAME:-_FRAME, _FRAME:-_FRAME]
-    inked = inner[inner > max(_FAINTEST, inner.max() / 3)]
+    inked = inner[inner > max(_FAINTEST, inner.max(initial=0) / 3)]
     full = np.percentile(inked, 80) if inked.size > _DUST else 4 * _FAINTEST
     darkness = np.clip(dark / full, 0, 1).astype(np.float32)
-    mask = darkness > max(0.45, 0.7 * _FAINTEST / full)
+    mask = darkness > max(INKED, 0.7 * _FAINTEST / full)
     frame = _frame(darkness > 0.25)
     _, labels, stats, _ = cv2.connectedComponentsWithStats((mask & ~frame).astype(np.uint8))
     blots = {label: Blot(*row) for label, row in enumerate(stats.tolist()) if label}
@@ -48,6 +53,8 @@ def find_ink(image: NDArray[np.uint8]) -> Ink | None:
         for label, blot in blots.items()
         if blot.area >= _DUST and not _along_edge(blot, *image.shape)
     }
+    large = [blot for blot in blots.values() if blot.area >= _SPECK]
+    blots = {label: blot for label, blot in blots.items() if any(_near(blot, b) for b in large)}
     if not blots:
         return None
     kept = np.isin(labels, list(blots))
@@ -68,6 +75,11 @@ def _grown(mask: NDArray[np.bool_], size: int) -> NDArray[np.bool_]:
     return np.asarray(cv2.dilate(mask.astype(np.uint8), np.ones((size, size), np.uint8)) > 0)
 
 
+def _near(blot: Blot, other: Blot) -> bool:
+    across = other.left - _NEAR < blot.left < other.left + other.width + _NEAR
+    return across and other.top - _FRAME < blot.top < other.top + other.height + _NEAR / 2
+
+
 def _frame(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """The straight lines beside the edges that are longer than a character's strokes."""
     across, down = (
@@ -80,26 +92,12 @@ def _frame(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _along_edge(blot: Blot, rows: int, columns: int) -> bool:
-    """Whether a blot is a piece of the frame: close to an edge, and thin across it."""
+    """Whether a blot is a piece of the frame: wholly beside an edge, and no narrow digit."""
     if blot.top + blot.height <= _FRAME or blot.top >= rows - _FRAME:
         return True
     beside = blot.left + blot.width <= _FRAME or blot.left >= columns - _FRAME
-    return beside and (blot.width <= 2 or blot.height > 3 * blot.width)
-
-
-def is_struck(ink: Ink) -> bool:
-    """Whether a straight stroke runs across more than the width of a character."""
-    mask = (ink.darkness > 0.45).astype(np.uint8)
-    length = int(1.35 * ink.height) | 1
-    if max(blot.width for blot in ink.blots) < length:
-        return False
-    rows, columns = mask.shape
-    for slope in np.arange(-0.6, 0.61, 0.03):
-        shear = np.array([[1, 0, 0], [slope, 1, max(0, -slope * columns)]])
-        level = cv2.warpAffine(mask, shear, (columns, rows + int(abs(slope) * columns)))
-        if cv2.erode(level, np.ones((1, length), np.uint8), borderValue=(0,)).any():
-            return True
-    return False
+    cornered = blot.top < _FRAME or blot.top + blot.height > rows - _FRAME
+    return beside and (blot.width <= 2 or cornered)
 
 
 def spread(ink: Ink) -> NDArray[np.float32]:
@@ -108,7 +106,7 @@ def spread(ink: Ink) -> NDArray[np.float32]:
     The recogniser then drops fewer points, and takes fewer slashes for ones.
     """
     rows, columns = ink.darkness.shape
-    mask = (ink.darkness > 0.45).astype(np.uint8)
+    mask = (ink.darkness > INKED).astype(np.uint8)
     count, labels, stats, centres = cv2.connectedComponentsWithStats(mask)
     gap, slant = round(0.15 * ink.height), 0.15
     line = np.zeros((rows, columns + count * gap), np.float32)
@@ -123,38 +121,3 @@ def spread(ink: Ink) -> NDArray[np.float32]:
     shear = np.array([[1, -slant, slant * rows], [0, 1, 0]])
     size = (columns + shift + int(slant * rows) + 1, rows)
     return np.asarray(cv2.warpAffine(line, shear, size), np.float32)
-
-
-def has_minus(ink: Ink) -> bool:
-    """Whether the writing starts with a flat stroke of its own."""
-    first = ink.blots[0]
-    return first.height < 0.4 * ink.height and first.width > max(1.5 * first.height, ink.height / 5)
-
-
-def count_tall(ink: Ink) -> int:
-    """The number of blots that are as tall as a character."""
-    return sum(blot.height > 0.65 * ink.height for blot in ink.blots)
-
-
-def count_points(ink: Ink) -> int:
-    """The number of small blots low on the line, as points and commas are."""
-    tall = [blot for blot in ink.blots if blot.height > 0.65 * ink.height]
-    pen = np.median([blot.area / (blot.width + blot.height) for blot in tall])
-    count = 0
-    for blot in ink.blots:
-        beside = min(tall, key=lambda other: abs(other.left + other.width / 2 - blot.left))
-        small = max(blot.width, blot.height) < 0.6 * ink.height and blot.area > pen * pen / 2
-        if small and blot.width < 1.5 * blot.height and blot.top > beside.top + 0.6 * beside.height:
-            count += 1
-    return count
-
-
-def has_two_lines(ink: Ink) -> bool:
-    """Whether one character stands above another, or the writing is two characters high."""
-    return len(ink.darkness) > 2.1 * ink.height + 2
-
-
-def widest_gap(ink: Ink) -> float:
-    """The widest blank within the writing, in characters' heights."""
-    inked = np.flatnonzero(ink.darkness.max(0) > 0.45)
-    return float(np.diff(inked).max(initial=0) / ink.height)

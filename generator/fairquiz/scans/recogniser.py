@@ -85,7 +85,7 @@ def decode(steps: Steps) -> dict[str, float]:
         for (text, last), before in states.items():
             for character, p in likely:
                 following[text if character == last else text + character, character] += before * p
-        states = dict(sorted(following.items(), key=lambda state: -state[1])[: _BEAM])
+        states = dict(sorted(following.items(), key=lambda state: -state[1])[:_BEAM])
     texts: dict[str, float] = defaultdict(float)
     for (text, _), p in states.items():
         texts[text] += p
