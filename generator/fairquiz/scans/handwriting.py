@@ -51,7 +51,7 @@ def read_box(image: NDArray[np.uint8], wanted: Wanted) -> Reading:
     for text, likelihood in decode(recognise(spread(ink), ink.height, alphabet)).items():
         likelihoods[_bare(text, wanted)] += likelihood
 
-    # The key has no say in the shares, so it cannot draw a wrong answer towards itself.
+    # The key's digits have no say in the shares, so it cannot draw a wrong answer towards itself.
     weights = {text: p * _plausibility(text, ink, wanted) for text, p in likelihoods.items()}
     total = sum(weights.values())
     shares = {text: each / total for text, each in weights.items() if text and OTHER not in text}
@@ -82,11 +82,17 @@ def _is_formed(text: str, wanted: Wanted) -> bool:
 
 
 def _plausibility(text: str, ink: Ink, wanted: Wanted) -> float:
-    """How readily a student writes a text of this form and leaves this ink, from 0 to 1."""
-    fit = 1 if accounts_for(text, ink) else 0.02
+    """The weight of a reading by its form, and by how it fits the ink."""
+    weight = 1 if accounts_for(text, ink) else 0.02
+    whole_key = any(map(_WHOLE.fullmatch, wanted.right))
+    # The recogniser drops a minus or a point more often than it invents one.
+    if text.startswith("-"):
+        weight *= 6
+    if whole_key and "." in text:
+        weight *= 6
     if OTHER in text or not _is_formed(text, wanted):
-        return 0.01 * fit
+        return 0.01 * weight
     # Where the key is no whole number, 7120 is far more often a misread 7/20.
-    if _LONG_WHOLE.fullmatch(text) and not any(map(_WHOLE.fullmatch, wanted.right)):
-        return 0.001 * fit
-    return fit
+    if _LONG_WHOLE.fullmatch(text) and not whole_key:
+        return 0.001 * weight
+    return weight

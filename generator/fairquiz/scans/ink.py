@@ -39,6 +39,8 @@ class Ink(NamedTuple):
 def find_ink(image: NDArray[np.uint8]) -> Ink | None:
     """The writing in a box, or None if there is none."""
     smooth = cv2.GaussianBlur(image.astype(np.float32), (0, 0), 0.6)
+    # Sharpening parts a point or a minus from the digit that blur has joined it to.
+    smooth = cv2.addWeighted(smooth, 2, cv2.GaussianBlur(smooth, (0, 0), 2), -1, 0)
     dark = max(_PAPER, float(np.percentile(smooth[::2, ::2], 70))) - smooth
     inner = dark[_FRAME:-_FRAME, _FRAME:-_FRAME]
     inked = inner[inner > max(_FAINTEST, inner.max(initial=0) / 3)]

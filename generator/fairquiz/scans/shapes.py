@@ -74,7 +74,7 @@ def _has_clot(ink: Ink) -> bool:
     mask = np.pad(ink.darkness > INKED, 1).astype(np.uint8)
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 5)
     middles = depth[(depth > 0) & (depth >= cv2.dilate(depth, np.ones((3, 3), np.uint8)))]
-    return bool(depth.max() > 2.2 * max(1.5, float(np.median(middles))))
+    return bool(depth.max() > 2.4 * max(1.5, float(np.median(middles))))
 
 
 def _is_struck(ink: Ink) -> bool:
