@@ -9,14 +9,13 @@ from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.decisions import ByPart
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import Event, History, events, history_of
-from fairquiz.marking.log import SCANS, Import
+from fairquiz.marking.log import Import
 from fairquiz.marking.owners import Owners
+from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.results import Marks
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.totals import mark_all
-from fairquiz.marking.readers import read_responses
-from fairquiz.scans import is_scan, read_scans
 from fairquiz.messages import Message
 from fairquiz.quizzes.record import require_record
 from fairquiz.system.folder import MARKS, MARKS_SHEET, open_folder, whole
@@ -81,11 +80,7 @@ def grade(
         notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
         changes = []
         for source, file in _named(responses, path).items():
-            if scanned := is_scan(file):
-                reading = read_scans(file, editions, opened.staging / MARKS / SCANS, progress)
-            else:
-                reading = read_responses(file, editions, holds)
-            trusted = scanned or holds is not None
+            reading, trusted = read_responses(file, editions, holds), holds is not None
             changed, more = sources.import_reading(ledger, editions, file, source, reading, trusted)
             changes += changed
             notes += more

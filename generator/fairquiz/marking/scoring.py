@@ -114,10 +114,14 @@ def _scanned(part: Marked, work: Work, typed: set[tuple[str, str]]) -> Marked:
     if not rows:
         return part
     said = [row for row in work.script.rows if row.cells.get(part.name) == part.answer]
-    by_machine = bool(said) and all(row in rows for row in said) and (part.name, part.answer) not in typed
+    by_machine = (
+        bool(said) and all(row in rows for row in said) and (part.name, part.answer) not in typed
+    )
     cutout = (said if by_machine else rows)[-1].cutouts[part.name]
     if by_machine and cutout.sure == "key" and part.verdict != "right":
-        return part._replace(answer="", verdict="unseen", points=None, misconceptions=(), cutout=cutout)
+        return part._replace(
+            answer="", verdict="unseen", points=None, misconceptions=(), cutout=cutout
+        )
     if part.answer == UNSEEN:
         return part._replace(answer="", cutout=cutout)
     return part._replace(cutout=cutout, by_machine=by_machine)
@@ -179,7 +183,9 @@ def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
         for row in work.script.rows
     )
     # An explanation may well be typed up after it was marked.
-    changed = given.answer != answer and (given.answer not in ("", UNSEEN) or part.points is not None)
+    changed = given.answer != answer and (
+        given.answer not in ("", UNSEEN) or part.points is not None
+    )
     if changed and points != part.points and not same_source:
         doubts.append(Message("ledger.answer changed", part=part.name, mark=mark))
     part = part._replace(points=points, by_teacher=True, why=None)

@@ -136,7 +136,9 @@ def _differences(old: Cells, new: Cells, answers_only: bool) -> list[str]:
     return [
         f"{cell.removesuffix(MARK)} {quoted(text)} → {quoted(new.get(cell, ''))}"
         for cell, text in old.items()
-        if text not in (new.get(cell, ""), UNSEEN) and is_work(cell) and not (answers_only and MARK in cell)
+        if text not in (new.get(cell, ""), UNSEEN)
+        and is_work(cell)
+        and not (answers_only and MARK in cell)
     ]
 
 

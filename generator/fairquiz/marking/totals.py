@@ -9,8 +9,19 @@ from math import lcm
 from fairquiz.answers import UnreadableError
 from fairquiz.errors import Place, quoted
 from fairquiz.marking.editions import Editions, RecordedEdition, in_order, worth
-from fairquiz.marking.log import ID, MARK, ON_PAPER, OWNER, TOTAL, Cells, encode, is_work, work_of
-from fairquiz.marking.log import NAME, PAGE
+from fairquiz.marking.log import (
+    ID,
+    MARK,
+    NAME,
+    ON_PAPER,
+    OWNER,
+    PAGE,
+    TOTAL,
+    Cells,
+    encode,
+    is_work,
+    work_of,
+)
 from fairquiz.marking.owners import Owners, Work, counted
 from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Doubt, Marked, Marks, Result, Stray, points_text

@@ -84,5 +84,7 @@ def read_layouts(folder: Path) -> dict[str, PageLayout]:
 
 
 def add_layouts(folder: Path, layouts: dict[str, PageLayout]) -> None:
-    everything = _File("fairquiz layouts", 1, dict(sorted((read_layouts(folder) | layouts).items())))
+    everything = _File(
+        "fairquiz layouts", 1, dict(sorted((read_layouts(folder) | layouts).items()))
+    )
     (folder / FILE).write_bytes(msgspec.json.encode(everything) + b"\n")

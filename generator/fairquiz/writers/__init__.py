@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from fairquiz.errors import InputError, sentence
 from fairquiz.messages import Message, joined
-from fairquiz.quizzes import record
+from fairquiz.quizzes import page_layouts, record
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system import workers
@@ -48,6 +48,7 @@ def _bank(name: str, writer: str) -> tuple[Output]:
 RECORD = Output(record.FILE, True, "record:RecordWriter")
 RESPONSES = Output("responses.csv", True)
 WORKBOOK = Output("responses.xlsx", True)
+LAYOUTS = Output(page_layouts.FILE, True)
 FORMATS: dict[str, tuple[Output, ...]] = {
     "pdf": (
         Output("worksheets.pdf", False, "pdf.worksheets:Worksheets"),
@@ -76,7 +77,7 @@ SPLIT = (
 REPRINTS = Output("reprints", False, "pdf.worksheets:Worksheets", suffix=".pdf")
 
 WHOLE_CLASS = (*(output for outputs in FORMATS.values() for output in outputs), *SPLIT)
-ALL = (*WHOLE_CLASS, RESPONSES, WORKBOOK, REPRINTS)
+ALL = (*WHOLE_CLASS, RESPONSES, WORKBOOK, REPRINTS, LAYOUTS)
 
 
 def write(

@@ -8,11 +8,12 @@ from fairquiz import writers
 from fairquiz.errors import InputError
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
+from fairquiz.quizzes.page_layouts import add_layouts, read_layouts
 from fairquiz.quizzes.record import read_record
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.folder import LEDGER, MARKS_SHEET, Change, Folder
 from fairquiz.system.progress import Progress
-from fairquiz.writers import RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
+from fairquiz.writers import LAYOUTS, RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
 from fairquiz.writers.naming import file_name
 from fairquiz.writers.responses import is_typed_in, stage_responses
 from fairquiz.writers.unlisted_files import adopt
@@ -84,15 +85,18 @@ def publish(
         last=RESPONSES.name,
         outdated=_edition_files(folder) if aside else own,
         aside=aside,
-        taken_up=[RECORD.name, *_SHEETS, LEDGER, MARKS_SHEET],
+        taken_up=[RECORD.name, LAYOUTS.name, *_SHEETS, LEDGER, MARKS_SHEET],
         public=[output.name for output in writers.ALL if not output.private],
     )
     names = [name for output, units in jobs.items() for name in _names(output, units)]
     folder.check(change, [*names, *_SHEETS] if edition.papers else names)
+    if LAYOUTS in wanted and not aside:
+        add_layouts(folder.staging, read_layouts(folder.path))
     notes = writers.write(edition, jobs, folder.staging, progress)
     earlier = None if aside else folder.path
     notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
-    files = _written(folder, [*jobs, RESPONSES, WORKBOOK] if edition.papers else jobs)
+    others = (each for each in (LAYOUTS,) if (folder.staging / each.name).exists())
+    files = _written(folder, [*jobs, *([RESPONSES, WORKBOOK] if edition.papers else []), *others])
     if not aside and MARKS_SHEET in folder.files("marking"):
         notes.append(Message("writing.mark again"))
     return files, notes + folder.commit(change)

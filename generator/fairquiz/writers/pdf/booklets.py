@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.page_layouts import PageLayout, add_layouts
 from fairquiz.quizzes.paper import (
     PaperDocument,
     paper_document,
@@ -17,7 +18,6 @@ from fairquiz.writers.pdf.boxes import Box, indented
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout
 from fairquiz.writers.pdf.painter import Painter, drawing
-from fairquiz.quizzes.page_layouts import PageLayout, add_layouts
 from fairquiz.writers.pdf.scan_marks import CODE_SIDE, make_readable
 from fairquiz.writers.writer import Writer
 
@@ -63,7 +63,9 @@ class Booklets(Writer[Paper, Booklet]):
         if len(pages) % 2:
             blank = label(wording("blank page"), furniture.SMALL)
             pages += layout.fill([[indented(blank, (layout.width - blank.width) / 2)]])
-        furniture.number_pages(pages, layout, self._footer(paper), wording, CODE_SIDE if self.readable else 0)
+        furniture.number_pages(
+            pages, layout, self._footer(paper), wording, CODE_SIDE if self.readable else 0
+        )
         layouts = [
             make_readable(page, layout.size, paper.code, number, filled)
             for number, page in enumerate(pages if self.readable else (), 1)

@@ -64,7 +64,9 @@ def title_block(heading: Heading, width: float, kind: str = "") -> list[Box]:
     return [spread(title, right, width), Box(0, 3), rectangle(width, 0.8), Box(0, 8)]
 
 
-def number_pages(pages: Sequence[Box], layout: Layout, left: str, wording: Wording, reserved: float = 0) -> None:
+def number_pages(
+    pages: Sequence[Box], layout: Layout, left: str, wording: Wording, reserved: float = 0
+) -> None:
     """So much of the footer's width is `reserved`, at its right."""
     width = layout.width - reserved
     footer = label(left, 8.5)

@@ -32,13 +32,18 @@ def make_readable(
     """Adds the marks and the code to a finished page. Returns its layout."""
     width, height = (round(each, 1) for each in size)
     near, right, bottom = _MARK_INSET, round(width - _MARK_INSET, 1), round(height - _MARK_INSET, 1)
-    left, top = round(width - _CODE_RIGHT - CODE_SIDE, 1), round(height - _CODE_BOTTOM - CODE_SIDE, 1)
+    left, top = (
+        round(width - _CODE_RIGHT - CODE_SIDE, 1),
+        round(height - _CODE_BOTTOM - CODE_SIDE, 1),
+    )
     regions = tuple(
         Region(a.name, a.choice, *(round(n, 1) for n in (a.x, -a.y - a.height, a.width, a.height)))
         for a in page.anchors
     )
     marks = ((near, near), (right, near), (right, bottom), (near, bottom))
-    layout = PageLayout((width, height), number, pages, marks, (left, top, round(CODE_SIDE, 1)), regions)
+    layout = PageLayout(
+        (width, height), number, pages, marks, (left, top, round(CODE_SIDE, 1)), regions
+    )
     for x, y in marks:
         page.place(_mark(), x, -y)
     page.marks.append((left, -top, _code(PageCode(paper, layout.id))))

@@ -5,14 +5,13 @@ from functools import lru_cache
 
 from fairquiz.document import numerals
 from fairquiz.document.tree import Paragraph, Text
+from fairquiz.quizzes.page_layouts import NAME
 from fairquiz.quizzes.paper import (
     AnswerBox,
     PaperDocument,
     PaperQuestion,
 )
-from fairquiz.quizzes.page_layouts import NAME
 from fairquiz.rosters.identity import NOBODY
-from fairquiz.writers.pdf.scan_marks import bubble
 from fairquiz.system.wording import Wording
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text
@@ -21,6 +20,7 @@ from fairquiz.writers.pdf.boxes import Box, anchored, beside, rectangle, spread
 from fairquiz.writers.pdf.furniture import SIZE, SMALL
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout, Room, extent
+from fairquiz.writers.pdf.scan_marks import bubble
 
 _LEAST_ROOM = 16
 
@@ -96,7 +96,9 @@ def _box(box: AnswerBox, width: float, wording: Wording) -> Box:
         choices = {each.value: wording(each.value) for each in box.input.specials}
     row = [beside([bubble(box.part, c), label(text, SMALL)], 3) for c, text in choices.items()]
     if shape not in ("one", "many"):
-        size = {"cells": (230, 27), "lines": (width - 2 * furniture.INDENT, 90)}.get(shape, (125, 27))
+        size = {"cells": (230, 27), "lines": (width - 2 * furniture.INDENT, 90)}.get(
+            shape, (125, 27)
+        )
         row.append(Box().merge(anchored(rectangle(*size, line=0.7), box.part), 0, -10))
     whole = beside([label(box.part, SMALL, bold=True), *row], 9)
     return Box(depth=whole.depth + 6).merge(whole, width - whole.width)

@@ -18,3 +18,4 @@ solutions-by-student: to hand back after marking
 responses.csv: a row per paper, for the answers
 responses.xlsx: 'the same for Excel: 1/3 stays 1/3'
 reprints: one paper, to print
+layouts.json: where the boxes are, to read scans

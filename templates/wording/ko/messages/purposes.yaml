@@ -18,3 +18,4 @@ solutions-by-student: 채점 후 나눠 줄 해설
 responses.csv: 문제지별 답안 입력표
 responses.xlsx: 'Excel용 답안 입력표: 1/3이 1/3로 유지됨'
 reprints: 다시 인쇄할 문제지
+layouts.json: 답 칸의 위치. 스캔을 읽을 때 씁니다
