@@ -137,6 +137,8 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     answered = bool(order.asked.students) and not aside and has_answers(folder.path)
     notes += _issue_papers(edition, order, earlier, pools, answered, progress)
     del earlier  # A large class's record takes much memory.
+    languages = {paper.language for paper in edition.papers if paper.language} - {quiz.language}
+    edition.translations = {each: load_quiz(path, each, quiz.page) for each in sorted(languages)}
     notes += kept_papers(edition, issued_before)
     notes += edition.reuse()
     if pools.size:

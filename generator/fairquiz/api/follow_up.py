@@ -185,11 +185,15 @@ def _who(result: Result) -> Student:
 def _seats(marks: Marks, aim: Aim) -> list[Seat]:
     """The students who were marked, or are missing or excused."""
     seats = {
-        _who(each).id: Seat(_who(each) if aim == "student" else each.student, account=each.account)
+        _who(each).id: Seat(
+            _who(each) if aim == "student" else each.student,
+            account=each.account,
+            language=each.language,
+        )
         for each in marks.results
     }
     others = (*marks.missing, *marks.excused)
-    return [*seats.values(), *(Seat(p.student, account=p.account) for p in others)]
+    return [*seats.values(), *(p.seat for p in others)]
 
 
 def _question(

@@ -92,6 +92,8 @@ class Result:
     doubts: tuple[Doubt, ...] = ()
     total_by_teacher: bool = False
     comment: str = ""
+    language: str | None = None
+    """The student's own, if the roster gives one."""
     written_name: Cutout | None = None
     """Where an unnamed paper's name is on a scan."""
 

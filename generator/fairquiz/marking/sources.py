@@ -60,7 +60,7 @@ def source_name(path: Path, folder: Path) -> str:
 def import_reading(
     ledger: Ledger, editions: Editions, path: Path, source: str, reading: Reading, trusted: bool
 ) -> tuple[list[Message], list[Message]]:
-    """Returns the answers that changed, and notes. Unless `trusted`, the cells must be plausible."""
+    """Returns the answers that changed, and notes. An untrusted file must be plausible."""
     found = reading.submissions
     if reading.is_marks_sheet:
         return [], reading.notes + take_edits(ledger, editions, source, found)

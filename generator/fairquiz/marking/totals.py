@@ -18,6 +18,7 @@ from fairquiz.marking.log import (
     PAGE,
     TOTAL,
     Cells,
+    Row,
     encode,
     is_work,
     work_of,
@@ -168,6 +169,7 @@ def _result(
         doubts=tuple(each for each in doubts if each.token not in script.accepted),
         total_by_teacher=bool(total),
         comment=work.cells.get(ON_PAPER, ""),
+        language=next((paper.seat.language for paper in work.person.papers), None),
         written_name=next((row.cutouts[NAME] for row in script.rows if NAME in row.cutouts), None),
     )
 

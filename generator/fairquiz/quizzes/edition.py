@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import UnsetType
 
 from fairquiz.core import NoNumber
 from fairquiz.document import numerals
@@ -63,7 +65,20 @@ class Edition:
     avoided: dict[str, set[bytes]] = field(default_factory=dict)
     """The variants of earlier builds, by item."""
     draws: dict[str, Draw] = field(default_factory=dict)
+    translations: dict[str, Quiz] = field(default_factory=dict)
+    """The quiz in the other languages that its papers have."""
     _questions: dict[str, Question] = field(default_factory=dict)
+    _in_language: dict[str, "Edition"] = field(default_factory=dict)
+
+    def in_language(self, language: str | UnsetType | None) -> "Edition":
+        """The same papers, worded in a student's own language."""
+        if not language or language not in self.translations:
+            return self
+        if language not in self._in_language:
+            self._in_language[language] = replace(
+                self, quiz=self.translations[language], _questions={}
+            )
+        return self._in_language[language]
 
     @property
     def wording(self) -> Wording:

@@ -37,6 +37,10 @@ def reopen(kept: record.Record, file: str) -> Edition:
     )
     return Edition(
         quiz=quiz,
+        translations={
+            code: replace(quiz, language=code, title=title, date=date)
+            for code, (title, date) in (kept.translations or {}).items()
+        },
         seed=kept.seed,
         number=kept.edition,
         slots=[

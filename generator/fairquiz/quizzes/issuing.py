@@ -79,7 +79,14 @@ def _corrected(paper: Paper, seat: Seat) -> Paper:
     student = merged(seat.student, paper.student)
     former = _former(paper, student)
     account = seat.account or paper.account
-    return replace(paper, status="current", student=student, account=account, former=former)
+    return replace(
+        paper,
+        status="current",
+        student=student,
+        account=account,
+        former=former,
+        language=seat.language or UNSET,
+    )
 
 
 def _former(paper: Paper, student: Student) -> tuple[Student, ...] | UnsetType:
@@ -154,4 +161,12 @@ class _Issuer:
         if replacing is not None:
             person = replacing.identity
             return replace(replacing, code=code, questions=ids, version=None, person=person)
-        return Paper(code, seat.student, ids, version, seat.spare, account=seat.account)
+        return Paper(
+            code,
+            seat.student,
+            ids,
+            version,
+            seat.spare,
+            account=seat.account,
+            language=seat.language or UNSET,
+        )

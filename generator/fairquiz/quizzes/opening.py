@@ -88,7 +88,7 @@ def seats(asked: BuildOptions, earlier: Record | None, at_least_one: bool) -> li
     current = [p for p in earlier.papers if p.status == "current"] if earlier else []
     students = asked.students
     if students is None:
-        students = [Seat(p.student, account=p.account) for p in current if not p.spare]
+        students = [p.seat for p in current if not p.spare]
     spare = sum(paper.spare for paper in current) if asked.spare is None else asked.spare
     everyone = [*students, *[Seat(Student(), spare=True)] * spare]
     return [Seat(Student())] if at_least_one and not everyone else everyone

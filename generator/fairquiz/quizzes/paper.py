@@ -75,6 +75,7 @@ def heading_of(edition: Edition) -> Heading:
 
 def paper_document(edition: Edition, paper: Paper, solved: bool = False) -> PaperDocument:
     """Unless it is solved, it holds no key, so that no writer can leak one."""
+    edition = edition.in_language(paper.language)
     wording, rule = edition.wording, edition.marking_rule
     questions = [paper_question(edition.question(id), wording, solved) for id in paper.questions]
     instructions = edition.quiz.instructions

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from fairquiz.errors import InputError, Place, unknown
 from fairquiz.items.kinds import KINDS
@@ -83,6 +83,7 @@ class Record(Struct):
     `seed_in_file` is what the quiz file said, which --seed may have overridden.
     `language_in_file` and `page_in_file` are the same for --lang and --page.
     `earlier_codes` are those of the papers of earlier editions.
+    `translations` has the title and the date in each other language that a paper has.
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
     """
 
@@ -109,6 +110,7 @@ class Record(Struct):
     drills: list[list[str]] = []
     language_in_file: str | None = None
     page_in_file: str | None = None
+    translations: dict[str, tuple[str, str]] | UnsetType = UNSET
 
 
 class _Header(Struct):

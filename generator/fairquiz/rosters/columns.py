@@ -47,6 +47,7 @@ class Columns:
     canvas_id: int | None = None
     section: int | None = None
     role: int | None = None
+    language: int | None = None
     inverted: bool = False
     canvas: bool = False
 
@@ -109,6 +110,9 @@ def headed_columns(header: Row, body: list[Row], file: str) -> Columns:
         _refuse_lookalike("name", _PLAIN_NAME, others, header, body, place)
     if canvas:
         found["canvas_id"] = headings.index("id")
+    for name in ("언어", "lang", "preferredlanguage", "language"):
+        if name in headings:
+            found["language"] = headings.index(name)
     if "section" in headings:
         found["section"] = headings.index("section")
     return Columns(**found, inverted=named == "student" or len(headings) == 1, canvas=canvas)

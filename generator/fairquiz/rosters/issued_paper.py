@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from fairquiz.messages import Message, joined
-from fairquiz.rosters.student import Account, Student
+from fairquiz.rosters.student import Account, Seat, Student
 
 
 class Paper(Struct, frozen=True):
@@ -14,7 +14,8 @@ class Paper(Struct, frozen=True):
     A paper that is not `current` is no longer printed, but can still be marked: it is
     `replaced` by a reissue, or `withdrawn` because its student left the roster.
     `person` is the code of its student's first paper, if this is a reissue. `former` has the ids
-    and names that the student had before the roster was corrected.
+    and names that the student had before the roster was corrected. `language` is the
+    student's own, in place of the quiz's.
     """
 
     code: str
@@ -26,6 +27,12 @@ class Paper(Struct, frozen=True):
     account: Account | None = None
     person: str | UnsetType = UNSET
     former: tuple[Student, ...] | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    large_print: bool | UnsetType = UNSET
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.student, self.spare, self.account, self.language or None)
 
     @property
     def identity(self) -> str:

@@ -27,6 +27,7 @@ from fairquiz.rosters.other_rows import (
 from fairquiz.rosters.roles import is_staff, is_student
 from fairquiz.rosters.student import Account, Seat, Student, is_ruined
 from fairquiz.system.spreadsheets import Row, Sheet, read_sheet
+from fairquiz.system.wording import language_named
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
@@ -67,6 +68,8 @@ def load_roster(path: Path) -> Roster:
     unknown = [row for row in seats if (role := row.at(columns.role)) and not is_student(role)]
     if unknown:
         notes.append(Message("roster.unknown roles", people=_roles(unknown, columns)))
+    if names := {row.at(columns.language) for row in seats if not seats[row].language} - {""}:
+        notes.append(Message("roster.unknown language", names=some(sorted(names))))
     return Roster(list(seats.values()), notes)
 
 
@@ -91,7 +94,11 @@ def _seats(rows: list[Row], columns: Columns, file: str) -> dict[Row, Seat]:
             )
         if len(seats) == limits.PAPERS:
             raise InputError(Message("roster.too many", limit=limits.PAPERS), place)
-        seats[row] = Seat(student, account=_account(row, columns))
+        seats[row] = Seat(
+            student,
+            account=_account(row, columns),
+            language=language_named(row.at(columns.language)),
+        )
     return seats
 
 

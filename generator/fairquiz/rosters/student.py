@@ -29,6 +29,8 @@ class Seat(NamedTuple):
     student: Student
     spare: bool = False
     account: Account | None = None
+    language: str | None = None
+    """Of their paper, if the roster gives one."""
 
 
 def is_ruined(text: str) -> bool:

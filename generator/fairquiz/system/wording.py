@@ -1,6 +1,7 @@
 """The fixed words of papers and pages. A language is a folder of templates/wording."""
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 
 from fairquiz.errors import InputError, unknown
 from fairquiz.messages import ENGLISH, read_wording, wording_folder
@@ -30,3 +31,13 @@ def wording(language: str, area: str = "") -> Wording:
     if language not in LANGUAGES:
         raise InputError(unknown("language", language, LANGUAGES))
     return Wording(language, area)
+
+
+@lru_cache(maxsize=256)
+def language_named(name: str) -> str | None:
+    """The language with this code, such as ko or ko-KR, or this name, such as Korean."""
+    wanted = re.split(r"[-_ ]", name.casefold())[0]
+    for code in LANGUAGES if wanted else ():
+        if wanted in (code, *read_wording(code, "web").get("language names", "").split()):
+            return code
+    return None

@@ -49,8 +49,9 @@ class RecordWriter(Writer[Paper | Batch, list[bytes]]):
             "papers": map(_encode, self.edition.papers),
             "questions": map(self._line, sorted(self._extents)),
         }
+        head = {k: v for k, v in asdict(_head(self.edition)).items() if v is not msgspec.UNSET}
         with self._waiting, self.path.open("wb") as file:
-            for index, (name, value) in enumerate(asdict(_head(self.edition)).items()):
+            for index, (name, value) in enumerate(head.items()):
                 file.write((b",\n" if index else b"{\n") + _encode(name) + b": ")
                 file.writelines(_listed(lines[name]) if name in lines else [_encode(value)])
             file.write(b"\n}\n")
@@ -77,6 +78,8 @@ def _head(edition: Edition) -> record.Record:
         seed_in_file=quiz.seed,
         language_in_file=quiz.language_in_file,
         page_in_file=quiz.page_in_file,
+        translations={code: (each.title, each.date) for code, each in edition.translations.items()}
+        or msgspec.UNSET,
         edition=edition.number,
         tolerance=str(quiz.tolerance),
         versions=edition.versions,

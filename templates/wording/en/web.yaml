@@ -1,4 +1,5 @@
 language name: English
+language names: english eng 영어 영문
 nav /: Quizzes
 nav /drill: Drill
 nav /labs/selection: Selection lab

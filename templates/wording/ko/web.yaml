@@ -1,4 +1,5 @@
 language name: 한국어
+language names: 한국어 한글 국문 korean kor kr
 nav /: 퀴즈
 nav /drill: 연습
 nav /labs/selection: 선택 편향 실험실

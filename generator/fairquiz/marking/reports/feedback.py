@@ -7,6 +7,7 @@ from fairquiz.answers import NEAR_MISSES, UnreadableError
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.marking.results import Marked, Marks, Result, points_text
 from fairquiz.messages import Message
+from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.paper import (
     paper_document,
 )
@@ -39,8 +40,12 @@ def write_feedback(marks: Marks, folder: Path, progress: Progress) -> None:
         next(written)
 
 
+def _edition(result: Result) -> Edition:
+    return result.edition.reopened.in_language(result.language)
+
+
 def _write(result: Result, folder: Path) -> None:
-    quiz = result.edition.reopened.quiz
+    quiz = _edition(result).quiz
     words, layout = wording(quiz.language, "feedback"), Layout(quiz.page)
     ids = tuple(dict.fromkeys(part.question.id for part in result.parts))
     paper = Paper(result.key, result.student, ids)
@@ -60,7 +65,7 @@ def _line(*texts: Text) -> Blocks:
 def _content(
     result: Result, paper: Paper, who: str, width: float, words: Wording
 ) -> Iterator[Chunk]:
-    edition = result.edition.reopened
+    edition = _edition(result)
     document = paper_document(edition, paper, solved=True)
     total = label(f"{points_text(result.score)} / {points_text(result.most)}", 14, bold=True)
     name = set_text((Text(who),), SIZE + 1, width - total.width - 12)
@@ -83,7 +88,7 @@ def _summary(result: Result, words: Wording) -> Blocks:
     """Whether the mark may yet change, and what to look at again."""
     blocks = _line(Text(words("provisional"), italic=True)) if result.provisional else ()
     blocks += _comment(result.comment, words)
-    edition = result.edition.reopened
+    edition = _edition(result)
     shown = {id: part for part in result.parts if not part.dropped for id in part.misconceptions}
     counts = {id: sum(id in part.misconceptions for part in result.parts) for id in shown}
     for id in sorted(shown, key=lambda id: -counts[id])[:_MOST_ADVICE]:

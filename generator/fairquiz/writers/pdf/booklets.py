@@ -49,7 +49,7 @@ class Booklets(Writer[Paper, Booklet]):
         return Painter(path, self.layout.size, self.edition.quiz.title, self.edition.quiz.language)
 
     def _footer(self, paper: Paper) -> str:
-        wording = self.edition.wording
+        wording = self.edition.in_language(paper.language).wording
         names = code_text(paper, wording), furniture.who(paper, wording)
         return " · ".join(filter(None, names))
 
@@ -57,7 +57,8 @@ class Booklets(Writer[Paper, Booklet]):
         return self.layout.fill(self.content(paper_document(self.edition, paper, self.solved)))
 
     def prepare(self, paper: Paper) -> Booklet:
-        wording, layout, pages = self.edition.wording, self.layout, self.pages(paper)
+        wording = self.edition.in_language(paper.language).wording
+        layout, pages = self.layout, self.pages(paper)
         filled = len(pages)
         # Printed on both sides, the next paper then starts on a sheet of its own.
         if len(pages) % 2:

@@ -3,6 +3,9 @@
 from pathlib import Path
 from statistics import mode
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from fairquiz.document import numerals
 from fairquiz.document.tree import Paragraph, Text
 from fairquiz.quizzes.edition import Edition
@@ -38,7 +41,9 @@ class AnswerKey(Writer[Paper, Answers]):
         self._papers: list[Chunk] = []
 
     def prepare(self, paper: Paper) -> Answers:
-        questions = paper_document(self.edition, paper, solved=True).questions
+        questions = paper_document(
+            self.edition, replace(paper, language=UNSET), solved=True
+        ).questions
         return [[(part.name, part.answer) for part in each.parts] for each in questions]
 
     def add(self, paper: Paper, piece: Answers) -> None:

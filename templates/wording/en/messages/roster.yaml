@@ -32,3 +32,4 @@ first line: The roster has no header, so its first line, {row}, was read as a st
   it is a title, delete it and build again.
 doubtful row: cannot tell whether {row} is a student. If not, delete the row. If so, give
   it an id and a name, in columns headed 'id' and 'name'.
+unknown language: 'There are no papers in these languages, so those students get the quiz''s: {names}.'
