@@ -6,6 +6,7 @@ file to encode: a font's codes depend on the order in which a file meets its cha
 """
 
 import zlib
+from base64 import b64decode
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,13 @@ from fairquiz.writers.pdf.boxes import Box, Run, Shape, Strokes
 
 # Around each text in a drawing. No font has this character.
 _TEXT = "\0"
+# Starts a text that stands for an image.
+_IMAGE = "image "
+
+
+def image_operator(pixels: tuple[int, int], colours: str, filter: str, base64: str) -> str:
+    """Draws an image in the unit square. It holds the data, so any process can make it."""
+    return f"{_TEXT}{_IMAGE}{pixels[0]} {pixels[1]} {colours} {filter} {base64}{_TEXT}"
 
 
 def drawing(box: Box) -> str:
@@ -67,6 +75,7 @@ class Painter:
         self._canvas.setSubject("")
         self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
         self._encoded = lru_cache(maxsize=16384)(self._encode)
+        self._images: dict[str, tuple[str, Any]] = {}
 
     def add_page(self, drawn: str, bookmark: str | None = None) -> None:
         """`drawn` is the drawing of a box whose origin is the page's top left corner."""
@@ -77,6 +86,8 @@ class Painter:
         self._canvas.showPage()
         page = self._document.Pages.pages[-1]
         parts = f"1 0 0 1 0 {page.pageheight:.2f} cm\n{drawn}".split(_TEXT)
+        if images := [self._image(each) for each in parts[1::2] if each.startswith(_IMAGE)]:
+            page.XObjects = pdfdoc.PDFDictionary(dict(images))
         parts[1::2] = map(self._encoded, parts[1::2])
         # Compressed now, because ReportLab would keep every page as text until the end.
         page.Contents = pdfdoc.PDFStream(
@@ -87,7 +98,26 @@ class Painter:
     def save(self) -> None:
         self._canvas.save()
 
+    def _image(self, text: str) -> tuple[str, Any]:
+        """The image's name and its object, which the file holds once."""
+        if text not in self._images:
+            width, height, colours, filter, data = text.removeprefix(_IMAGE).split(" ")
+            entries = {
+                "Type": pdfdoc.PDFName("XObject"),
+                "Subtype": pdfdoc.PDFName("Image"),
+                "Width": int(width),
+                "Height": int(height),
+                "BitsPerComponent": 8,
+                "ColorSpace": pdfdoc.PDFName(colours),
+                "Filter": pdfdoc.PDFName(filter),
+            }
+            stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), b64decode(data))
+            self._images[text] = f"I{len(self._images)}", self._document.Reference(stream)
+        return self._images[text]
+
     def _encode(self, run: str) -> str:
+        if run.startswith(_IMAGE):
+            return f"/{self._image(run)[0]} Do"
         number, size, text = run.split(" ", 2)
         font = fonts.ALL[int(number)].ttf
         return " ".join(
