@@ -128,4 +128,5 @@ def _row(found: Submission, head: Row, editions: Editions) -> Row:
         },
         doubts=tuple(doubts),
         cutouts=found.cutouts,
+        upload=found.upload,
     )

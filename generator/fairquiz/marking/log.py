@@ -86,6 +86,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     finished: bool = True
     cutouts: dict[str, Cutout] = {}
     """By part, and under NAME or PAGE, if the row was scanned."""
+    upload: str = ""
+    """The path, inside a zip or a folder, of the file that held its first scanned page."""
     earlier: tuple[Cells, ...] = ()
     """The answers that these had replaced, in a ledger of version 1."""
 

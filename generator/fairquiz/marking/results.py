@@ -96,6 +96,8 @@ class Result:
     """The student's own, if the roster gives one."""
     written_name: Cutout | None = None
     """Where an unnamed paper's name is on a scan."""
+    upload: str = ""
+    """The path, inside a zip or a folder, of the file that held its first scanned page."""
 
     @property
     def problems(self) -> tuple[Message, ...]:

@@ -171,6 +171,7 @@ def _result(
         comment=work.cells.get(ON_PAPER, ""),
         language=next((paper.seat.language for paper in work.person.papers), None),
         written_name=next((row.cutouts[NAME] for row in script.rows if NAME in row.cutouts), None),
+        upload=next((row.upload for row in reversed(script.rows) if row.upload), ""),
     )
 
 

@@ -34,6 +34,8 @@ class Submission:
     when: tuple[int, ...] = ()
     finished: bool = True
     cutouts: dict[str, Cutout] = field(default_factory=dict)
+    upload: str = ""
+    """The path, inside a zip or a folder, of the file that held its first scanned page."""
     revision: str = ""
     """Of a row of marks.csv."""
 
