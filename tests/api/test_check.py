@@ -59,7 +59,7 @@ def test_a_sound_item_passes(tmp_path, text):
 @pytest.mark.parametrize(
     ("pairs", "line", "message"),
     [
-        (("Take", "Take ก"), 8, "no font has"),
+        (("Take", "Take க"), 8, "no font has"),
         (("Take", r"Take \alpha"), 8, "printed as it is"),
         (("Take", "Take $ x $"), 8, "printed as it is"),
         (("The sum is", "합은(는)"), 19, "printed as it is"),

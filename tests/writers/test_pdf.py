@@ -179,15 +179,15 @@ def test_names_stay_text_on_the_page_and_in_file_names(quiz, out, tmp_path):
 
 
 def test_a_character_that_no_font_has_is_reported_by_student(quiz, out, tmp_path):
-    built = fairquiz.build(quiz, out=out, roster=roster(tmp_path, {"0001": "Ann", "0002": "Nok ก"}))
+    built = fairquiz.build(quiz, out=out, roster=roster(tmp_path, {"0001": "Ann", "0002": "Nok க"}))
     (note,) = built.notes
-    assert all(each in note for each in ("U+0E01", "Nok", "0002"))
+    assert all(each in note for each in ("U+0B95", "Nok", "0002"))
     assert "Nok ?" in pages(out / "worksheets.pdf")[2]
 
 
 def test_a_question_is_never_printed_with_a_missing_character(quiz, out):
-    write(quiz.with_name("sum.yaml"), edited(SUM, "Take", "Take ก"))
-    with pytest.raises(fairquiz.InputError, match=r"sum\.yaml.*U\+0E01"):
+    write(quiz.with_name("sum.yaml"), edited(SUM, "Take", "Take க"))
+    with pytest.raises(fairquiz.InputError, match=r"sum\.yaml.*U\+0B95"):
         fairquiz.build(quiz, out=out)
 
 

@@ -59,6 +59,7 @@ def grade(
     forget: Sequence[str] = (),
     undo: Sequence[int] = (),
     feedback: bool | None = None,
+    short_feedback: bool | None = None,
     column: str | None = None,
     progress: Progress = silent,
 ) -> Grading:
@@ -100,6 +101,8 @@ def grade(
         marks = mark_all(ledger, editions, owners)
         marks = decisions.accept(ledger, owners, marks, several(accept), shown, first_new)
         ledger.log.column = column or ledger.log.column
+        if short_feedback is not None:
+            ledger.log.short_feedback = short_feedback
         if feedback is None and len(marks.results) > FEEDBACK_BY_DEFAULT:
             notes.append(Message("marking.no feedback"))
         elif feedback is None:

@@ -48,6 +48,7 @@ def _by_part(_: object, option: click.Parameter, values: tuple[str, ...]) -> "By
 @click.option("--forget", multiple=True, metavar="WHO|FILE")
 @click.option("--undo", multiple=True, type=int, metavar="N")
 @click.option("--feedback/--no-feedback", default=None)
+@click.option("--short-feedback/--full-feedback", default=None)
 @click.option("--column", metavar="TEXT")
 @click.option("--follow-up", type=click.Choice(["class", "student"], False))
 @click.option("--questions", type=int, metavar="N")

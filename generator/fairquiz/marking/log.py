@@ -197,6 +197,7 @@ class Log(Struct, dict=True, kw_only=True):
     """The SHA-256 of the last marks.csv, which tells whether the teacher has edited it."""
     column: str | None = None
     """The heading in gradebooks, if it is not the quiz's title."""
+    short_feedback: bool = False
 
     @cached_property
     def _places(self) -> dict[bytes, int]:

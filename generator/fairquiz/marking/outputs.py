@@ -25,6 +25,7 @@ FILES = (
     "changes.txt",
 )
 """In the folder of marks."""
+DELIVERY_FILES = ("feedback.csv", "feedback.zip")
 
 
 def keep_edited_sheet(folder: Folder) -> Message:
@@ -76,11 +77,16 @@ def stage_reports(
     change = _change(folder)
     if feedback:
         from fairquiz.marking.reports.feedback import write_feedback
+        from fairquiz.marking.reports.feedback_delivery import write_delivery
 
         folder.check(change, [MARKS_SHEET, *(f"{MARKS}/{each.name}" for each in staged.iterdir())])
-        write_feedback(marks, staged / "feedback", progress)
+        write_feedback(marks, staged / "feedback", folder.path, ledger.log.short_feedback, progress)
+        notes += write_delivery(marks, staged)
     paths = [MARKS_SHEET, *(f"{MARKS}/{name}" for name in FILES if (staged / name).exists())]
     files = {folder.path / path: Message(f"marking.file {Path(path).name}") for path in paths}
+    for name in DELIVERY_FILES:
+        if (staged / name).exists():
+            files[folder.path / MARKS / name] = Message(f"delivery.{name}")
     return files, [*notes, *folder.notes(change)]
 
 

@@ -15,7 +15,7 @@ from fairquiz.quizzes import record
 from fairquiz.system.folder import FOLLOW_UP, LEDGER, MARKS, MARKS_SHEET, Entry, Folder
 
 _MARKING = re.compile(
-    r"ledger\.json|report\.html|changes\.txt|edited-\d+\.csv"
+    r"ledger\.json|report\.html|changes\.txt|edited-\d+\.csv|feedback\.(csv|zip)"
     r"|gradebook-(canvas|moodle|blackboard|brightspace)\.csv"
 )
 _ATTEMPT = re.compile(r"(^|-)LMS(-\d+)+$")
@@ -66,6 +66,7 @@ def adopt(folder: Folder) -> None:
             add([root / FOLLOW_UP, *(root / f"{id}.yaml" for id in built.items)], Entry("build"))
     if LEDGER in unlisted:
         named = [path for path in sorted((root / MARKS).iterdir()) if _MARKING.fullmatch(path.name)]
+        named += sorted((root / MARKS / "scans").glob("*.jpg"))
         add([root / MARKS_SHEET, *named, *per_paper(f"{MARKS}/feedback", ".pdf")], Entry("marking"))
 
 

@@ -19,3 +19,7 @@ too coarse note: This is the right value, rounded too far. Give a fraction, or m
 no percent sign note: This is the right percentage, without its sign. Write the % sign, or give a fraction or a decimal.
 follows through note: This step is sound. The fault lies in the earlier answer that it builds on.
 unseen: Not marked yet
+part: Part
+answer column: Your answer
+key column: Right answer
+mark column: Mark

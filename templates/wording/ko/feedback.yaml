@@ -19,3 +19,7 @@ too coarse note: 맞는 값을 너무 적은 자리에서 반올림했습니다.
 no percent sign note: 백분율로는 맞지만 % 기호가 빠졌습니다. % 기호를 붙이거나 분수 또는 소수로 쓰세요.
 follows through note: 이 단계의 계산은 맞습니다. 바탕이 된 앞 문항의 답이 틀렸습니다.
 unseen: 아직 채점하지 않음
+part: 문항
+answer column: 제출한 답
+key column: 정답
+mark column: 점수

@@ -1,5 +1,6 @@
 """The embedded fonts, and the choice of one for each character."""
 
+import re
 import struct
 import unicodedata
 from functools import cache, cached_property, lru_cache
@@ -75,22 +76,45 @@ MATH_ITALIC: Family = (Font("KaTeX_Math-Italic.ttf"), *MATH)
 SCRIPT: Family = (Font("KaTeX_Caligraphic-Regular.ttf"), *MATH)
 BLACKBOARD: Family = (_MORE_SIGNS, *MATH)
 
+_SHAPED = {
+    "\u0590-\u05ff\ufb1d-\ufb4f": Font("NotoSerifHebrew-Regular.ttf"),
+    "\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff\ufb50-\ufdff\ufe70-\ufefc": Font(
+        "NotoNaskhArabic-Regular.ttf"
+    ),
+    "\u0900-\u097f\ua8e0-\ua8ff": Font("NotoSerifDevanagari-Regular.ttf"),
+    "\u0e00-\u0e7f": Font("NotoSerifThai-Regular.ttf"),
+}
+"""By Unicode block. These scripts go through `shaping`, and not through `spans`."""
+_ANY_SHAPED = re.compile(f"[{''.join(_SHAPED)}]")
+
+
+def needs_shaping(text: str) -> bool:
+    return bool(_ANY_SHAPED.search(text))
+
+
+@cache
+def shaped_font(character: str) -> Font | None:
+    own = (font for blocks, font in _SHAPED.items() if re.match(f"[{blocks}]", character))
+    return _font_for(character, tuple(own))
+
 
 @cache
 def _font_for(character: str, family: Family) -> Font | None:
     return next((font for font in family if font.glyph(character)), None)
 
 
-def _visible(text: str) -> str:
+def visible(text: str, keep: str = "") -> str:
     """Composed, and without the marks that only steer a text's shaping or direction."""
     text = unicodedata.normalize("NFC", text)
-    return "".join(" " if c in "\t\r\n" else c for c in text if unicodedata.category(c) != "Cf")
+    kept = (c for c in text if c in keep or unicodedata.category(c) != "Cf")
+    return "".join(" " if c in "\t\r\n" else c for c in kept)
 
 
 @lru_cache(maxsize=4096)
 def missing(text: str) -> str:
     """The characters of `text` that no font has."""
-    return "".join(dict.fromkeys(c for c in _visible(text) if not _font_for(c, ROMAN)))
+    lacking = (c for c in visible(text) if not (shaped_font(c) or _font_for(c, ROMAN)))
+    return "".join(dict.fromkeys(lacking))
 
 
 def describe(characters: str) -> str:
@@ -109,7 +133,7 @@ class Span(NamedTuple):
 def spans(text: str, family: Family) -> tuple[Span, ...]:
     """`text` cut where its font changes. A character that no font has is a ValueError."""
     found = []
-    for font, characters in groupby(_visible(text), lambda c: _font_for(c, family)):
+    for font, characters in groupby(visible(text), lambda c: _font_for(c, family)):
         piece = "".join(characters)
         if font is None:
             raise ValueError(Message("pdf.no font", characters=describe(piece[:5])))

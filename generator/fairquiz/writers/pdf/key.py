@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from fairquiz.document import numerals
-from fairquiz.document.tree import Paragraph, Text
+from fairquiz.document.tree import Inlines, Paragraph, Text
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.paper import (
     heading_of,
@@ -48,11 +48,11 @@ class AnswerKey(Writer[Paper, Answers]):
 
     def add(self, paper: Paper, piece: Answers) -> None:
         wording, width = self.edition.wording, self._layout.width
-        name = f"{len(self._papers) + 1}. {furniture.who(paper, wording)}"
+        name = Text(f"{len(self._papers) + 1}. "), Text(furniture.who(paper, wording))
         heading = _heading(name, code_text(paper, wording), width)
         self._papers.append([heading, *([Box(0, 2)] if paper.version else _answers(piece, width))])
         if paper.version and paper.version not in self._versions:
-            heading = _heading(wording("version", n=paper.version), "", width)
+            heading = _heading((Text(wording("version", n=paper.version)),), "", width)
             self._versions[paper.version] = [heading, *_answers(piece, width)]
         self.notes += furniture.unprintable(paper)
 
@@ -87,9 +87,9 @@ def _points(edition: Edition) -> str:
     )
 
 
-def _heading(left: str, right: str, width: float) -> Box:
+def _heading(left: Inlines, right: str, width: float) -> Box:
     code = label(right, SMALL + 0.5)
-    name = set_text((Text(left),), SMALL + 1, width - code.width - 20)
+    name = set_text(left, SMALL + 1, width - code.width - 20)
     text = spread(name, code, width - 8)
     band = Box().merge(rectangle(width, text.extent + 2, grey=0.9), 0, -text.depth - 1)
     return band.place(text, 4)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from fairquiz.document.mathml import sides
@@ -26,6 +27,8 @@ class _Atom(NamedTuple):
     font: fonts.Font | None = None
     may_break: bool = False
     """A line may start here. A space at the start of a line is dropped."""
+    level: int = 0
+    """Odd in right-to-left text."""
 
 
 def fitted_formula(tex: str, size: float, display: bool, width: float) -> list[Box]:
@@ -47,8 +50,28 @@ def _atoms(inline: Inline, size: float, width: float) -> tuple[_Atom, ...]:
         long = sum(box.width for box in pieces) > _LONG_FORMULA * size
         return tuple(_Atom(b.width, b, None, long and i > 0) for i, b in enumerate(pieces))
     family = fonts.BOLD if inline.bold else fonts.ITALIC if inline.italic else fonts.ROMAN
+    if fonts.needs_shaping(inline.text):
+        return tuple(_shaped_atoms(inline.text, family, size, width))
+    return _text_atoms(inline.text, family, size, width)
+
+
+def _shaped_atoms(text: str, family: fonts.Family, size: float, width: float) -> Iterator[_Atom]:
+    from fairquiz.writers.pdf import shaping
+
+    for piece in shaping.pieces(text):
+        if piece.font:
+            for index, box in enumerate(shaping.fitting(piece, size, width)):
+                yield _Atom(box.width, box, None, index > 0, piece.level)
+            continue
+        for atom in _text_atoms(piece.text, family, size, width):
+            if piece.level % 2:
+                atom = atom._replace(content=shaping.mirrored(str(atom.content)))
+            yield atom._replace(level=piece.level)
+
+
+def _text_atoms(text: str, family: fonts.Family, size: float, width: float) -> tuple[_Atom, ...]:
     atoms: list[_Atom] = []
-    for word in re.findall(r" +|\xa0|[^ \xa0]+", inline.text):
+    for word in re.findall(r" +|\xa0|[^ \xa0]+", text):
         if word[0] in " \xa0":
             # In the font of the word before, so that a line of Korean is one run.
             last = atoms[-1].font if atoms else None
@@ -79,6 +102,14 @@ def _broken(atoms: list[_Atom], width: float) -> Iterator[list[_Atom]]:
     yield atoms[start:]
 
 
+def _left_to_right(atoms: list[_Atom]) -> list[_Atom]:
+    """Rule L2 of Unicode's bidirectional algorithm."""
+    for level in range(max([atom.level for atom in atoms], default=0), 0, -1):
+        runs = groupby(atoms, lambda atom: atom.level >= level)  # noqa: B023
+        atoms = [atom for turned, run in runs for atom in [*run][:: -1 if turned else 1]]
+    return atoms
+
+
 def _line(atoms: list[_Atom], size: float, justify_to: float) -> Box:
     while atoms and atoms[-1].content == " ":
         atoms.pop()
@@ -91,7 +122,7 @@ def _line(atoms: list[_Atom], size: float, justify_to: float) -> Box:
     line = Box(0, _HEIGHT * size, _DEPTH * size)
     x = start = 0.0
     font, text = None, ""
-    for atom in [*atoms, _Atom(0, "")]:
+    for atom in [*_left_to_right(atoms), _Atom(0, "")]:
         if atom.font is not font:
             if font is not None:
                 line.marks.append((start, 0, Run(font, size, text, stretch)))

@@ -28,6 +28,11 @@ def image_operator(pixels: tuple[int, int], colours: str, filter: str, base64: s
     return f"{_TEXT}{_IMAGE}{pixels[0]} {pixels[1]} {colours} {filter} {base64}{_TEXT}"
 
 
+def hidden_text_operators(font: fonts.Font, size: float, text: str, scale: float) -> str:
+    """Text that can be found and copied, but is not drawn. `scale` is that of its width."""
+    return f"BT 3 Tr {scale:.3f} 0 0 1 0 0 Tm {_TEXT}{font.number} {size:.4g} {text}{_TEXT} ET"
+
+
 def drawing(box: Box) -> str:
     parts, texts = [], []
     for x, y, mark in box.marks:
