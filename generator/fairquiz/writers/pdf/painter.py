@@ -30,7 +30,8 @@ def image_operator(pixels: tuple[int, int], colours: str, filter: str, base64: s
 
 def hidden_text_operators(font: fonts.Font, size: float, text: str, scale: float) -> str:
     """Text that can be found and copied, but is not drawn. `scale` is that of its width."""
-    return f"BT 3 Tr {scale:.3f} 0 0 1 0 0 Tm {_TEXT}{font.number} {size:.4g} {text}{_TEXT} ET"
+    show = f"{_TEXT}{font.number} {size:.4g} {text}{_TEXT}"
+    return f"BT 3 Tr {scale:.3f} 0 0 1 0 0 Tm {show} ET"  # not shown
 
 
 def drawing(box: Box) -> str:

@@ -12,9 +12,9 @@ from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import uharfbuzz
-from bidi import get_display
-from bidi.mirror import MIRRORED
+import uharfbuzz  # type: ignore[import-untyped]
+from bidi import get_display  # type: ignore[import-untyped]
+from bidi.mirror import MIRRORED  # type: ignore[import-untyped]
 
 from fairquiz.writers.pdf import fonts
 from fairquiz.writers.pdf.boxes import Box, Strokes
@@ -23,7 +23,7 @@ from fairquiz.writers.pdf.painter import hidden_text_operators
 _JOINERS = "\u200c\u200d"
 # The Devanagari virama and the Thai vowels that are written first.
 _BEFORE_A_LETTER = "\u094d\u200dเแโใไ"
-_THAI_AM = "\u0e33"
+_THAI_VOWELS_AFTER = "ะาำๅ"
 _SEPARATOR = " · "
 
 
@@ -76,7 +76,9 @@ def fitting(piece: Piece, size: float, width: float) -> list[Box]:
 def _syllables(text: str) -> list[str]:
     found: list[str] = []
     for character in text:
-        follows = unicodedata.category(character) in ("Mn", "Mc", "Cf") or character == _THAI_AM
+        follows = (
+            unicodedata.category(character) in ("Mn", "Mc", "Cf") or character in _THAI_VOWELS_AFTER
+        )
         if found and (follows or found[-1][-1] in _BEFORE_A_LETTER):
             found[-1] += character
         else:
