@@ -129,12 +129,13 @@ def item_schema():
 
 
 def quiz_schema():
-    forms = dict.fromkeys(("title", "date", "instructions"), LINE)
+    forms = dict.fromkeys(("title", "date", "instructions", "cover", "course", "section"), LINE)
     forms |= dict.fromkeys(("seed", "tolerance", "points"), SCALAR) | {"count": WHOLE}
     forms |= dict.fromkeys(("avoid", "case", "exclude"), one_or_more(SCALAR))
     forms["item"] = {"type": "string", "examples": list(bank.items())}
     forms["topic"] = {"enum": sorted(bank.topics())}
-    forms["follow_through"] = FLAG
+    forms |= dict.fromkeys(("follow_through", "answer_sheet", "page_break"), FLAG)
+    forms["layout"], forms["logo"] = {"enum": list(quiz.LAYOUTS)}, {"type": "string"}
     forms["level"] = one_or_more(WHOLE)
     forms["parameters"] = named(EXPRESSION)
     forms["language"], forms["page"] = {"enum": list(LANGUAGES)}, {"enum": list(quiz.PAGE_SIZES)}
@@ -144,7 +145,9 @@ def quiz_schema():
     forms["instead"] = one_or_more(keyed(("item", "for"), quiz.INSTEAD_KEYS, forms))
     forms["questions"] = {
         "type": "array",
-        "items": either(forms["item"], keyed((), quiz.REQUEST_KEYS, forms)),
+        "items": either(
+            forms["item"], keyed((), quiz.REQUEST_KEYS, forms), keyed((), quiz.DIVIDER_KEYS, forms)
+        ),
     }
     return file_schema("A fairquiz quiz file", keyed(("questions",), quiz.KEYS, forms))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from fairquiz import limits, writers
 from fairquiz.errors import InputError, Place, several, unknown
@@ -11,11 +11,11 @@ from fairquiz.items import bank
 from fairquiz.messages import Message, joined
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.issuing import seat_class
+from fairquiz.quizzes.issuing import seat_class, set_print_sizes
 from fairquiz.quizzes.opening import BuildOptions, kept_papers, open_edition, seats
 from fairquiz.quizzes.pools import VARIANTS, fill_pools
-from fairquiz.quizzes.quiz import PAGE_SIZES, Quiz, load_quiz
-from fairquiz.quizzes.record import Record
+from fairquiz.quizzes.quiz import LAYOUTS, PAGE_SIZES, Quiz, load_quiz
+from fairquiz.quizzes.record import LayoutName, Record
 from fairquiz.quizzes.used_variants import add_used_variants, repeats
 from fairquiz.rosters.changes import Match, match_roster
 from fairquiz.rosters.identity import find_papers
@@ -59,6 +59,10 @@ class Order:
     variants: int | None = None
     reprint: Sequence[str] = ()
     reissue: Sequence[str] = ()
+    layout: str | None = None
+    answer_sheet: bool | None = None
+    large_print: Sequence[str] = ()
+    normal_print: Sequence[str] = ()
 
 
 class _Pools(NamedTuple):
@@ -83,6 +87,8 @@ def build(
     formats: Sequence[str] = ("pdf", "json"),
     language: str | None = None,
     page: str | None = None,
+    layout: str | None = None,
+    answer_sheet: bool | None = None,
     seed: str | None = None,
     out: str | Path | None = None,
     avoid: Sequence[str | Path] = (),
@@ -90,6 +96,8 @@ def build(
     split: bool = False,
     reprint: Sequence[str] = (),
     reissue: Sequence[str] = (),
+    large_print: Sequence[str] = (),
+    normal_print: Sequence[str] = (),
     progress: Progress = silent,
 ) -> Build:
     """Build a quiz file or a ready quiz. The arguments are the options of `fairquiz build`.
@@ -101,6 +109,7 @@ def build(
     outputs = _outputs(formats, split)
     language = language and _known("language", language, LANGUAGES)
     page = page and _known("page size", page, PAGE_SIZES)
+    layout = layout and _known("layout", layout, LAYOUTS)
     path = bank.find_quiz(quiz)
     loaded = load_quiz(path, language, page)
     why = Message("api.fresh given") if fresh else None
@@ -108,7 +117,18 @@ def build(
     asked = BuildOptions(class_list, spare, versions, seed, why, match, same)
     avoided = used_variants([*loaded.avoid, *map(Path, several(avoid))])
     order = Order(
-        asked, outputs, avoided, language, page, variants, several(reprint), several(reissue)
+        asked,
+        outputs,
+        avoided,
+        language,
+        page,
+        variants,
+        several(reprint),
+        several(reissue),
+        layout,
+        answer_sheet,
+        several(large_print),
+        several(normal_print),
     )
     with open_folder(Path("output", path.stem) if out is None else Path(out)) as folder:
         built = build_into(folder, path, loaded, order, progress)
@@ -130,6 +150,7 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     check_record(folder)
     earlier = _earlier_record(folder, bool(order.asked.fresh))
     quiz = _with_last_settings(path, order, loaded, earlier) if earlier else loaded
+    quiz = _laid_out(quiz, order, earlier)
     edition, aside, notes = _choose_edition(folder, quiz, order, earlier)
     edition.avoided = order.avoided
     issued_before = {paper.code for paper in edition.papers}
@@ -138,7 +159,13 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     notes += _issue_papers(edition, order, earlier, pools, answered, progress)
     del earlier  # A large class's record takes much memory.
     languages = {paper.language for paper in edition.papers if paper.language} - {quiz.language}
-    edition.translations = {each: load_quiz(path, each, quiz.page) for each in sorted(languages)}
+    edition.translations = {
+        each: replace(
+            load_quiz(path, each, quiz.page), layout=quiz.layout, answer_sheet=quiz.answer_sheet
+        )
+        for each in sorted(languages)
+    }
+    notes += set_print_sizes(edition, order.large_print, order.normal_print)
     notes += kept_papers(edition, issued_before)
     notes += edition.reuse()
     if pools.size:
@@ -171,6 +198,19 @@ def _with_last_settings(path: Path, order: Order, loaded: Quiz, earlier: Record)
     if single_papers or loaded.page_in_file == earlier.page_in_file:
         page = page or earlier.page
     return load_quiz(path, language, page)
+
+
+def _laid_out(quiz: Quiz, order: Order, earlier: Record | None) -> Quiz:
+    """The last build's layout and answer sheet stand in the same way as its page size."""
+    layout, answer_sheet = quiz.layout, quiz.answer_sheet
+    single_papers = order.reprint or order.reissue
+    if earlier and (single_papers or layout == earlier.layout_in_file):
+        layout = earlier.layout
+    if earlier and (single_papers or answer_sheet == earlier.answer_sheet_in_file):
+        answer_sheet = earlier.answer_sheet
+    if order.answer_sheet is not None:
+        answer_sheet = order.answer_sheet
+    return replace(quiz, layout=cast(LayoutName, order.layout or layout), answer_sheet=answer_sheet)
 
 
 def _choose_edition(
@@ -233,7 +273,7 @@ def _issue_papers(
 
 def _reprints(edition: Edition, order: Order, issued_before: Collection[str]) -> list[Paper]:
     """The papers that also get a file of their own."""
-    papers = find_papers(edition.papers, order.reprint)
+    papers = find_papers(edition.papers, [*order.reprint, *order.large_print])
     if order.reissue:
         papers += [paper for paper in edition.current if paper.code not in issued_before]
     return papers

@@ -14,7 +14,7 @@ from fairquiz.quizzes.paper import paper_question
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.rosters.student import Student
-from fairquiz.writers.pdf import fonts, solutions, worksheets
+from fairquiz.writers.pdf import fonts, questions, solutions
 from fairquiz.writers.pdf.furniture import blaming
 from fairquiz.writers.pdf.pages import Layout, extent
 
@@ -72,7 +72,7 @@ class Formats:
     def check_pages(self, question: Question) -> None:
         item, layout, wording = question.slot.item, self._layout, self._edition.wording
         with blaming(item.text.place):
-            chunks = worksheets.set_question(
+            chunks = questions.set_question(
                 paper_question(question, wording, False), layout, wording
             )
         if sum(map(extent, chunks)) > layout.height:

@@ -34,6 +34,8 @@ def pairs(_: object, option: click.Parameter, values: tuple[str, ...]) -> dict[s
 @click.option("--format", "formats", metavar="F,F…", default="pdf,json", show_default=True)
 @click.option("--lang", "language", metavar="|".join(LANGUAGES))
 @click.option("--page", metavar="a4|letter")
+@click.option("--layout", metavar="spacious|compact")
+@click.option("--answer-sheet/--no-answer-sheet", default=None)
 @click.option("--seed", metavar="TEXT")
 @click.option("--out", metavar="DIR")
 @click.option("--avoid", multiple=True, metavar="DIR")
@@ -41,6 +43,8 @@ def pairs(_: object, option: click.Parameter, values: tuple[str, ...]) -> dict[s
 @click.option("--split", is_flag=True)
 @click.option("--reprint", multiple=True, metavar="WHO")
 @click.option("--reissue", multiple=True, metavar="WHO")
+@click.option("--large-print", multiple=True, metavar="WHO")
+@click.option("--normal-print", multiple=True, metavar="WHO")
 def build(quiz: str, formats: str, **options: Any) -> None:
     with Ticker() as progress:
         built = fairquiz.build(quiz, formats=formats.split(","), progress=progress, **options)

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import UnsetType
 
@@ -42,9 +41,9 @@ class Batch(NamedTuple):
     """The first one's place in its pool."""
 
 
-def number_rule(wording: Wording, tolerance: Fraction) -> str:
+def number_rule(wording: Wording, tolerance: Fraction, key: str = "number rule") -> str:
     within = numerals.terminating(tolerance, 9) or tolerance
-    return wording("number rule", within=within, n=numerals.places_for(tolerance))
+    return wording(key, within=within, n=numerals.places_for(tolerance))
 
 
 @dataclass
@@ -121,27 +120,39 @@ class Edition:
         names = (slot.part_name(index) for slot in self.forms for index in range(len(slot.points)))
         return list(dict.fromkeys(names))
 
-    @cached_property
+    @property
     def marking_rule(self) -> str:
-        """The rule as every paper states it. It depends on the slots, and on no one's keys."""
+        """The rule as the printed papers state it in full."""
+        return self.rule("bubbles")
+
+    def rule(self, form: Literal["written", "bubbles", "short"]) -> str:
+        """How to answer, on a page without bubbles, with them, or with them and little room.
+
+        It depends on the slots, and on no one's keys.
+        """
         wording = self.wording
         rules = [(slot, rule) for slot in self.forms for rule in slot.item.parts]
         written = [rule.input for slot, rule in rules if not offers_options(slot, rule)]
         numbers = [each for each in written if each.shape == "number"]
+        specials = [each for each in NoNumber if any(each in n.specials for n in numbers)]
         sentences = []
         if numbers:
-            sentences.append(number_rule(wording, self.quiz.tolerance))
+            key = "short number rule" if form == "short" else "number rule"
+            sentences.append(number_rule(wording, self.quiz.tolerance, key))
         if any(each.measure == "count" for each in numbers):
             sentences.append(wording("count rule"))
-        for special in NoNumber:
-            if any(special in each.specials for each in numbers):
-                sentences.append(wording(f"{special.value} rule"))
-        if len(written) < len(rules):
-            sentences.append(wording("choice rule"))
+        if form == "written":
+            sentences += [wording(f"{each.value} rule") for each in specials]
+            if len(written) < len(rules):
+                sentences.append(wording("choice rule"))
+        else:
+            sentences += [wording(f"{each.value} bubble") for each in specials]
         # Those sentences say all there is to say of a number, or of one option.
         kinds = {rule.kind for _, rule in rules if rule.input.shape not in ("number", "one")}
         own = (f"{kind} rule" for kind in KINDS if kind in kinds)
         sentences += [wording(key) for key in own if key in wording.phrases]
+        if form != "written":
+            sentences.append(wording("use answer sheet" if self.quiz.answer_sheet else "pen rule"))
         return " ".join(sentences)
 
     def hand(self, paper: Paper) -> Hand:

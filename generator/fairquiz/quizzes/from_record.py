@@ -33,12 +33,15 @@ def reopen(kept: record.Record, file: str) -> Edition:
         date=kept.date,
         tolerance=Fraction(kept.tolerance),
         page=kept.page,
+        layout=kept.layout,
+        answer_sheet=kept.answer_sheet,
+        course=kept.course,
         follow_through=kept.follow_through,
     )
     return Edition(
         quiz=quiz,
         translations={
-            code: replace(quiz, language=code, title=title, date=date)
+            code: replace(quiz, language=code, title=title, date=date, course="")
             for code, (title, date) in (kept.translations or {}).items()
         },
         seed=kept.seed,

@@ -51,7 +51,9 @@ def seat_class(
         papers[index] = issuer.issue(seats[index], papers.get(index))
         if index in known and not before:
             papers[index] = replace(
-                papers[index], former=_former(known[index], seats[index].student)
+                papers[index],
+                former=_former(known[index], seats[index].student),
+                large_print=known[index].large_print,
             )
     edition.papers = [papers[index] for index in range(len(seats))]
     codes = {paper.code for paper in edition.papers}
@@ -73,6 +75,18 @@ def seat_class(
         *_note("issuing.reissued", reissued),
         *_note("issuing.withdrawn", leaving),
     ]
+
+
+def set_print_sizes(edition: Edition, large: Sequence[str], normal: Sequence[str]) -> list[Message]:
+    """Switches large print on or off for these students. Returns a note on who has it."""
+    on, off = ({p.code for p in find_papers(edition.papers, whom)} for whom in (large, normal))
+    if on & off:
+        raise InputError(Message("issuing.both print sizes", code=min(on & off)))
+    edition.papers = [
+        replace(paper, large_print=paper.code in on or UNSET) if paper.code in on | off else paper
+        for paper in edition.papers
+    ]
+    return _note("issuing.large print", [paper for paper in edition.current if paper.large_print])
 
 
 def _corrected(paper: Paper, seat: Seat) -> Paper:

@@ -40,7 +40,7 @@ class PageLayout(Struct, frozen=True):
     size: tuple[float, float]
     number: int
     pages: int
-    """How many its paper has, without a blank last one."""
+    """How many its paper has, up to the last that has a region."""
     marks: tuple[tuple[float, float], ...]
     """The centres of the registration marks, clockwise from the top left."""
     code: tuple[float, float, float]

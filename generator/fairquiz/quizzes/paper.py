@@ -42,6 +42,14 @@ class PaperQuestion(NamedTuple):
     """Empty unless the document is solved."""
     place: Place
     """What to blame if it cannot be set."""
+    section: str = ""
+    """The heading of the section that it opens."""
+    page_break: bool = False
+    """It starts a page."""
+
+    @property
+    def points(self) -> Fraction:
+        return sum((part.points for part in self.parts), Fraction(0))
 
 
 class Heading(NamedTuple):
@@ -49,6 +57,7 @@ class Heading(NamedTuple):
     date: str
     place: Place
     """Of the quiz file."""
+    course: str = ""
 
 
 class PaperDocument(NamedTuple):
@@ -57,8 +66,10 @@ class PaperDocument(NamedTuple):
     heading: Heading
     instructions: Blocks
     rule: str
-    """How it is marked."""
+    """How it is marked, for a page without bubbles."""
     questions: list[PaperQuestion]
+    cover: Blocks | None = None
+    """The cover's own text, which may be empty. None if there is no cover."""
 
     @property
     def parts(self) -> Iterator[PaperPart]:
@@ -70,16 +81,22 @@ class PaperDocument(NamedTuple):
 
 
 def heading_of(edition: Edition) -> Heading:
-    return Heading(edition.quiz.title, edition.quiz.date, edition.quiz.place)
+    quiz = edition.quiz
+    return Heading(quiz.title, quiz.date, quiz.place, quiz.course)
 
 
 def paper_document(edition: Edition, paper: Paper, solved: bool = False) -> PaperDocument:
     """Unless it is solved, it holds no key, so that no writer can leak one."""
     edition = edition.in_language(paper.language)
-    wording, rule = edition.wording, edition.marking_rule
-    questions = [paper_question(edition.question(id), wording, solved) for id in paper.questions]
-    instructions = edition.quiz.instructions
-    return PaperDocument(paper, wording, heading_of(edition), instructions, rule, questions)
+    quiz, wording, rule = edition.quiz, edition.wording, edition.rule("written")
+    questions = [
+        paper_question(edition.question(id), wording, solved)._replace(
+            section=quiz.sections.get(number, ""), page_break=number in quiz.page_breaks
+        )
+        for number, id in enumerate(paper.questions, 1)
+    ]
+    heading = heading_of(edition)
+    return PaperDocument(paper, wording, heading, quiz.instructions, rule, questions, quiz.cover)
 
 
 def paper_question(question: Question, wording: Wording, solved: bool) -> PaperQuestion:

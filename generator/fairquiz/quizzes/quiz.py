@@ -1,6 +1,6 @@
 """Reading a quiz file. docs/quizzes.md describes the format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 from typing import cast, get_args
@@ -13,15 +13,18 @@ from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.items import bank
 from fairquiz.messages import ENGLISH, Message
-from fairquiz.quizzes.record import Page
+from fairquiz.quizzes.record import LayoutName, Page
 from fairquiz.system.wording import LANGUAGES
 from fairquiz.system.yamlfile import Node, listed
 
 PAGE_SIZES: tuple[str, ...] = get_args(Page)
+LAYOUTS: tuple[str, ...] = get_args(LayoutName)
 KEYS = (
     *("title", "language", "date", "instructions", "page"),
     *("seed", "tolerance", "numbers", "avoid", "follow_through"),
+    *("layout", "answer_sheet", "cover", "course", "logo"),
 )
+DIVIDER_KEYS = ("section", "page_break")
 REQUEST_KEYS = (
     *("item", "topic", "level", "count", "points"),
     *("case", "exclude", "parameters", "numbers", "aim", "instead"),
@@ -66,6 +69,18 @@ class Quiz:
     follow_through: bool = False
     language_in_file: str | None = None
     page_in_file: str | None = None
+    layout: LayoutName = "spacious"
+    layout_in_file: LayoutName = "spacious"
+    answer_sheet: bool = False
+    answer_sheet_in_file: bool = False
+    cover: Blocks | None = None
+    """The cover's own text, which may be empty. None if there is no cover."""
+    course: str = ""
+    logo: Path | None = None
+    sections: dict[int, str] = field(default_factory=dict)
+    """Each heading, by the number of the question under it."""
+    page_breaks: frozenset[int] = frozenset()
+    """The numbers of the questions that start a page."""
 
 
 def load_quiz(path: Path, language: str | None = None, page: str | None = None) -> Quiz:
@@ -83,23 +98,30 @@ def parse_quiz(
     own_page = fields["page"].one_of("page size", PAGE_SIZES) if "page" in fields else "a4"
     language = language or own_language
 
-    def text(key: str, limit: int) -> str:
-        value = bank.by_language(fields[key])[language] if key in fields else ""
-        if len(value) > limit:
-            fields[key].fail(Message(f"quizfile.long {key}", most=limit))
-        return normalize("NFC", value)
+    def line(key: str) -> str:
+        return _line(fields, key, language)
 
-    try:
-        instructions = placeholders.fill(text("instructions", limits.TEXT_LENGTH), ())
-    except ValueError as error:
-        raise InputError(sentence(error), fields["instructions"].place) from None
+    layout = fields["layout"].one_of("layout", LAYOUTS) if "layout" in fields else "spacious"
+    answer_sheet = "answer_sheet" in fields and fields["answer_sheet"].flag()
     tolerance = TOLERANCE
     if "tolerance" in fields:
         tolerance = fields["tolerance"].number(
             Message("quantities.tolerance"), Fraction(1, 10**6), 1
         )
     requests: list[Request] = []
-    for node in fields["questions"].sequence():
+    sections: dict[int, str] = {}
+    page_breaks: set[int] = set()
+    entries = fields["questions"].sequence()
+    for node in entries:
+        if isinstance(node.value, dict) and node.lowered().keys() & DIVIDER_KEYS:
+            divider, number = node.fields((), DIVIDER_KEYS), len(requests) + 1
+            if node is entries[-1] or ("section" in divider and number in sections):
+                node.fail(Message("quizfile.no question after"))
+            if "section" in divider:
+                sections[number] = _line(divider, "section", language)
+            if "page_break" in divider and divider["page_break"].flag():
+                page_breaks.add(number)
+            continue
         requests += _requests(node, path.parent, _as_choice(fields, False))
         if len(requests) > limits.SLOTS:
             node.fail(Message("quizfile.many questions", most=limits.SLOTS))
@@ -108,9 +130,9 @@ def parse_quiz(
     return Quiz(
         place=Place(str(path)),
         language=language,
-        title=" ".join(text("title", limits.NAME_LENGTH).split()) or path.stem,
-        date=" ".join(text("date", limits.NAME_LENGTH).split()),
-        instructions=instructions,
+        title=line("title") or path.stem,
+        date=line("date"),
+        instructions=_markdown(fields, "instructions", language),
         seed=fields["seed"].text() if "seed" in fields else None,
         tolerance=tolerance,
         page=cast(Page, page or own_page),
@@ -119,7 +141,45 @@ def parse_quiz(
         follow_through="follow_through" in fields and fields["follow_through"].flag(),
         language_in_file=own_language,
         page_in_file=own_page,
+        layout=cast(LayoutName, layout),
+        layout_in_file=cast(LayoutName, layout),
+        answer_sheet=answer_sheet,
+        answer_sheet_in_file=answer_sheet,
+        cover=_cover(fields, language),
+        course=line("course"),
+        logo=path.parent / fields["logo"].text() if "logo" in fields else None,
+        sections=sections,
+        page_breaks=frozenset(page_breaks),
     )
+
+
+def _text(fields: dict[str, Node], key: str, language: str, limit: int) -> str:
+    value = bank.by_language(fields[key])[language] if key in fields else ""
+    if len(value) > limit:
+        fields[key].fail(Message(f"quizfile.long {key}", most=limit))
+    return normalize("NFC", value)
+
+
+def _line(fields: dict[str, Node], key: str, language: str) -> str:
+    return " ".join(_text(fields, key, language, limits.NAME_LENGTH).split())
+
+
+def _markdown(fields: dict[str, Node], key: str, language: str) -> Blocks:
+    text = _text(fields, key, language, limits.TEXT_LENGTH)
+    try:
+        return placeholders.fill(text, ())
+    except ValueError as error:
+        raise InputError(sentence(error), fields[key].place) from None
+
+
+def _cover(fields: dict[str, Node], language: str) -> Blocks | None:
+    """The key is a flag, or else the cover's text."""
+    if "cover" not in fields:
+        return None
+    try:
+        return () if fields["cover"].flag() else None
+    except InputError:
+        return _markdown(fields, "cover", language)
 
 
 def _as_choice(fields: dict[str, Node], default: bool) -> bool:

@@ -17,6 +17,7 @@ from fairquiz.rosters.issued_paper import Paper
 FILE = "quiz.json"
 VERSION = 1
 Page = Literal["a4", "letter"]
+LayoutName = Literal["spacious", "compact"]
 
 
 class Option(Struct):
@@ -81,7 +82,8 @@ class Record(Struct):
     `pools` has, if any were drawn, the ids of the questions of each slot's pool; a question bank
     holds the first `variants` of each. `drills` has the same for the drill page.
     `seed_in_file` is what the quiz file said, which --seed may have overridden.
-    `language_in_file` and `page_in_file` are the same for --lang and --page.
+    `language_in_file` and `page_in_file` are the same for --lang and --page, and
+    `layout_in_file` and `answer_sheet_in_file` for --layout and --answer-sheet.
     `earlier_codes` are those of the papers of earlier editions.
     `translations` has the title and the date in each other language that a paper has.
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
@@ -110,6 +112,11 @@ class Record(Struct):
     drills: list[list[str]] = []
     language_in_file: str | None = None
     page_in_file: str | None = None
+    layout: LayoutName = "spacious"
+    layout_in_file: LayoutName = "spacious"
+    answer_sheet: bool = False
+    answer_sheet_in_file: bool = False
+    course: str = ""
     translations: dict[str, tuple[str, str]] | UnsetType = UNSET
 
 

@@ -78,6 +78,11 @@ def _head(edition: Edition) -> record.Record:
         seed_in_file=quiz.seed,
         language_in_file=quiz.language_in_file,
         page_in_file=quiz.page_in_file,
+        layout=quiz.layout,
+        layout_in_file=quiz.layout_in_file,
+        answer_sheet=quiz.answer_sheet,
+        answer_sheet_in_file=quiz.answer_sheet_in_file,
+        course=quiz.course,
         translations={code: (each.title, each.date) for code, each in edition.translations.items()}
         or msgspec.UNSET,
         edition=edition.number,

@@ -56,6 +56,13 @@ phrases:
     chosen, and never less than zero.
   order rule: An order earns the share of its letters that stand in their right places.
   construct rule: Any four numbers that meet a question’s conditions exactly are right.
+  short number rule: >-
+    Give fractions, or decimals less than {within} off ({n} places will do, if they keep the sign
+    and do not round to 0).
+  undefined bubble: Choose “undefined” for a rate whose denominator is zero, and for anything computed from one.
+  not identifiable bubble: Choose “not identifiable” if populations with different values fit all that is known.
+  pen rule: Fill bubbles completely. Write each number on one line inside its box. To correct, cross out.
+  use answer sheet: Only answers on the answer sheet are marked.
 
   # Figures
   gap plot: Plot of the seven signed gaps.
@@ -78,6 +85,9 @@ phrases:
   spare: Spare
   page: page {n} of {m}
   blank page: There are no questions on this page.
+  answer sheet: Answer sheet
+  question heading: Question
+  points heading: Points
   one point: '{n} point'
   points: '{n} points'
   same points: Each part is worth {each}; {total} in all.

@@ -47,6 +47,13 @@ phrases:
     받으며, 0점 아래로 내려가지는 않습니다.
   order rule: 순서 문항은 제자리에 놓인 기호의 비율만큼 점수를 받습니다.
   construct rule: 네 수를 쓰는 문항은 조건을 정확히 만족하는 답이면 모두 정답입니다.
+  short number rule: >-
+    수는 분수나, 오차가 {within}보다 작은 소수로 쓰세요(소수점 아래 {n}자리면 충분하나, 0으로
+    반올림하거나 부호를 바꾸면 안 됩니다).
+  undefined bubble: 분모가 0인 비율과 그 비율로 계산하는 값은 “미정”을 고르세요.
+  not identifiable bubble: 알려진 정보에 모두 들어맞는 모집단끼리 값이 서로 다르면 “미식별”을 고르세요.
+  pen rule: 동그라미는 빈틈없이 칠하고, 수는 답란 안에 한 줄로 쓰세요. 고칠 때는 줄을 그어 지우세요.
+  use answer sheet: 답안지에 쓴 답만 채점합니다.
 
   # Figures
   gap plot: 일곱 가지 부호 있는 격차를 나타낸 그림.
@@ -69,6 +76,9 @@ phrases:
   spare: 여분
   page: '{n} / {m}쪽'
   blank page: 이 쪽에는 문제가 없습니다.
+  answer sheet: 답안지
+  question heading: 문제
+  points heading: 배점
   one point: '{n}점'
   points: '{n}점'
   same points: 문항마다 {each}, 총 {total}입니다.

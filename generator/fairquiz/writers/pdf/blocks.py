@@ -18,13 +18,14 @@ from fairquiz.messages import Message
 from fairquiz.writers.pdf.boxes import Box, indented, rectangle, stack
 from fairquiz.writers.pdf.figures import set_figure
 from fairquiz.writers.pdf.lines import fitted_formula, label, set_lines, widest_word
+from fairquiz.writers.pdf.styles import SPACIOUS
 
 _LINES_KEPT_TOGETHER = 12
 
 
-def set_blocks(blocks: Blocks, size: float, width: float) -> list[Box]:
+def set_blocks(blocks: Blocks, size: float, width: float, justify: bool = True) -> list[Box]:
     """Boxes to stack with no gap. A page may break between any two."""
-    return [box for block in blocks for box in _block(block, size, width)]
+    return [box for block in blocks for box in _block(block, size, width, justify)]
 
 
 @lru_cache(maxsize=4096)
@@ -48,19 +49,20 @@ def _padded(box: Box, above: float, below: float) -> Box:
 
 
 @lru_cache(maxsize=4096)
-def _block(block: Block, size: float, width: float) -> tuple[Box, ...]:
+def _block(block: Block, size: float, width: float, justify: bool) -> tuple[Box, ...]:
     match block:
         case Paragraph(inlines):
-            lines = set_lines(inlines, size, width, justify=True)
+            lines = set_lines(inlines, size, width, justify)
             _padded(lines[-1], 0, 0.3 * size)
             starts = range(0, len(lines), _LINES_KEPT_TOGETHER)
             return tuple(_merged(lines[at : at + _LINES_KEPT_TOGETHER]) for at in starts)
         case Display(tex):
             return (_display(tex, size, width),)
         case Tables(grids):
-            return tuple(_side_by_side([_grid(grid, size, width) for grid in grids], size, width))
+            return tuple(_side_by_side(_tables(grids, size, width), size, width))
         case Figure():
-            return tuple(_side_by_side([set_figure(block)], size, width))
+            scale = min(max(1, size / SPACIOUS.size), width / block.width)
+            return tuple(_side_by_side([set_figure(block, scale)], size, width))
         case Listing(entries, start):
             return tuple(
                 box
@@ -90,6 +92,14 @@ def _display(tex: str, size: float, width: float) -> Box:
     return _merged([_padded(line, 0.25 * size, 0.45 * size) for line in lines])
 
 
+def _tables(grids: Sequence[Grid], size: float, width: float) -> list[Box]:
+    """With narrower margins in their cells, if that saves a row of tables."""
+    ways = ([_grid(grid, size, width, margins) for grid in grids] for margins in (1.6, 0.8))
+    if len(grids) == 1:
+        return next(ways)
+    return min(ways, key=lambda tables: len(_side_by_side(tables, size, width)))
+
+
 def _side_by_side(tables: Sequence[Box], size: float, width: float) -> list[Box]:
     gap = max(size, min(3 * size, (width - sum(each.width for each in tables)) / len(tables)))
     rows = [Box()]
@@ -102,10 +112,12 @@ def _side_by_side(tables: Sequence[Box], size: float, width: float) -> list[Box]
     return [_padded(indented(row, (width - row.width) / 2), 0.2 * size, 0.8 * size) for row in rows]
 
 
-def _fitted(grid: Grid, size: float, width: float) -> tuple[float, list[list[Box]], list[float]]:
+def _fitted(
+    grid: Grid, size: float, width: float, margin: float
+) -> tuple[float, list[list[Box]], list[float]]:
     """A type size, the cells and the columns' widths. Cells may wrap, but no word is cut."""
     columns = list(zip(*grid.rows, strict=True))
-    for scale, margins in ((1, 1.6), (1, 0.8), (0.85, 0.7), (0.72, 0.6)):
+    for scale, margins in ((1, margin), (1, 0.8), (1, 0.5), (0.85, 0.7), (0.72, 0.6)):
         used, room = scale * size, width - len(columns) * margins * scale * size
         widths = [max(set_text(cell, used, width).width for cell in each) for each in columns]
         if sum(widths) > room:
@@ -122,11 +134,11 @@ def _fitted(grid: Grid, size: float, width: float) -> tuple[float, list[list[Box
     raise ValueError(Message("pdf.wide table"))
 
 
-def _grid(grid: Grid, size: float, width: float) -> Box:
+def _grid(grid: Grid, size: float, width: float, margin: float) -> Box:
     """A table whose baseline is its top rule, so that tables side by side line up."""
-    size, cells, widths = _fitted(grid, size, width)
+    size, cells, widths = _fitted(grid, size, width, margin)
     total = sum(widths)
-    caption = set_text(grid.caption, 0.92 * size, width)
+    caption = set_text(grid.caption, min(size, max(10, 0.92 * size)), width)
     left = max(0, caption.width - total) / 2
     table, y = Box(), 0.0
     if grid.caption:

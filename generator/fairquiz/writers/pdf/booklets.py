@@ -1,6 +1,5 @@
 """Documents with a booklet for each paper."""
 
-from abc import abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from fairquiz.quizzes.paper import (
     paper_document,
 )
 from fairquiz.rosters.issued_paper import Paper
+from fairquiz.system.wording import Wording
 from fairquiz.writers.naming import code_text, file_name
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.boxes import Box, indented
@@ -28,6 +28,11 @@ class Booklet(NamedTuple):
     """Of the pages that a machine can read."""
 
 
+def blank_page(layout: Layout, wording: Wording) -> Box:
+    words = label(wording("blank page"), layout.style.small)
+    return layout.fill([[indented(words, (layout.full_width - words.width) / 2)]])[0]
+
+
 class Booklets(Writer[Paper, Booklet]):
     """All in one file, or a file each if the path is a folder's."""
 
@@ -41,8 +46,12 @@ class Booklets(Writer[Paper, Booklet]):
         self._layouts: dict[str, PageLayout] = {}
         self._together = self._painter(path) if path.suffix else None
 
-    @abstractmethod
-    def content(self, document: PaperDocument) -> Iterable[Chunk]: ...
+    def content(self, document: PaperDocument) -> Iterable[Chunk]:
+        """A subclass has this, or its own `pages`."""
+        raise NotImplementedError
+
+    def layout_of(self, paper: Paper) -> Layout:
+        return self.layout
 
     def _painter(self, path: Path) -> Painter:
         path.parent.mkdir(exist_ok=True)
@@ -58,12 +67,12 @@ class Booklets(Writer[Paper, Booklet]):
 
     def prepare(self, paper: Paper) -> Booklet:
         wording = self.edition.in_language(paper.language).wording
-        layout, pages = self.layout, self.pages(paper)
-        filled = len(pages)
+        layout, pages = self.layout_of(paper), self.pages(paper)
+        # A scan needs no page after the last that is written on.
+        filled = max((number for number, page in enumerate(pages, 1) if page.anchors), default=0)
         # Printed on both sides, the next paper then starts on a sheet of its own.
         if len(pages) % 2:
-            blank = label(wording("blank page"), furniture.SMALL)
-            pages += layout.fill([[indented(blank, (layout.width - blank.width) / 2)]])
+            pages.append(blank_page(layout, wording))
         furniture.number_pages(
             pages, layout, self._footer(paper), wording, CODE_SIDE if self.readable else 0
         )

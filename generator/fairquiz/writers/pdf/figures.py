@@ -32,14 +32,16 @@ def _dot(dot: Dot) -> Strokes:
     return _painted(f"{point(1)} m {' '.join(arcs)}", dot.colour, 1.2, dot.filled)
 
 
-def set_figure(figure: Figure) -> Box:
+def set_figure(figure: Figure, scale: float = 1) -> Box:
     """Its baseline is its top."""
-    box = Box(figure.width, 0, figure.height)
+    box, size = Box(scale * figure.width, 0, scale * figure.height), scale * LABEL_SIZE
     for mark in figure.marks:
         if isinstance(mark, Label):
-            text, index = label(mark.text, LABEL_SIZE), label(mark.index, 0.75 * LABEL_SIZE)
-            x, y = mark.at[0] - mark.align * (text.width + index.width), -mark.at[1]
-            box.place(text, x, y).merge(index, x + text.width, y - 2)
+            text, index = label(mark.text, size), label(mark.index, 0.75 * size)
+            x = scale * mark.at[0] - mark.align * (text.width + index.width)
+            y = -scale * mark.at[1]
+            box.place(text, x, y).merge(index, x + text.width, y - 2 * scale)
         else:
-            box.marks.append((0, 0, _line(mark) if isinstance(mark, Line) else _dot(mark)))
+            drawn = (_line(mark) if isinstance(mark, Line) else _dot(mark)).operators
+            box.marks.append((0, 0, Strokes(f"{scale:.4f} 0 0 {scale:.4f} 0 0 cm {drawn}")))
     return box

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from fairquiz.document.tree import Blocks, Text
+from fairquiz.document.tree import Text
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.messages import Message
 from fairquiz.quizzes.paper import (
@@ -16,14 +16,13 @@ from fairquiz.system.wording import Wording
 from fairquiz.writers.naming import points_text
 from fairquiz.writers.pdf import fonts
 from fairquiz.writers.pdf.blocks import hung, set_blocks, set_text
-from fairquiz.writers.pdf.boxes import Box, indented, rectangle, spread, stack
+from fairquiz.writers.pdf.boxes import Box, beside, indented, rectangle, spread, stack
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Layout
+from fairquiz.writers.pdf.scan_marks import bubble
+from fairquiz.writers.pdf.styles import SPACIOUS, Style
 
-SIZE = 10.5
-SMALL = 9.0
-INDENT = 22.0
-POINTS_COLUMN = 46.0
+SIZE, SMALL, INDENT = SPACIOUS.size, SPACIOUS.small, SPACIOUS.indent
 
 
 @contextmanager
@@ -55,20 +54,30 @@ def who(paper: Paper, wording: Wording) -> str:
     return ((named or (wording("spare") if paper.spare else "")) + status).strip()
 
 
-def title_block(heading: Heading, width: float, kind: str = "") -> list[Box]:
-    """The title, with the date and the kind of document at its right."""
+def title_block(
+    heading: Heading, width: float, kind: str = "", style: Style = SPACIOUS, logo: Box | None = None
+) -> list[Box]:
+    """The course over the title, with the date and the kind of document at its right."""
+    start = logo.width + 10 if logo else 0
     with blaming(heading.place):
         aside = " · ".join(filter(None, [kind, heading.date]))
-        right = set_text((Text(aside),), SIZE, 0.4 * width)
-        title = set_text((Text(heading.title, bold=True),), 16, width - right.width - 12)
-    return [spread(title, right, width), Box(0, 3), rectangle(width, 0.8), Box(0, 8)]
+        right = set_text((Text(aside),), style.size, 0.4 * (width - start))
+        free = width - start - right.width - 12
+        title = set_text((Text(heading.title, bold=True),), style.title, free)
+        block = spread(title, right, width - start)
+        if heading.course:
+            course = set_text((Text(heading.course),), style.size, width - start)
+            block.place(course, 0, block.height + course.depth)
+    if logo:
+        block = Box().place(logo, 0, logo.depth - block.depth + 1).place(block, start)
+    return [block, Box(0, 3), rectangle(width, 0.8), Box(0, 3 if style.compact else 8)]
 
 
 def number_pages(
     pages: Sequence[Box], layout: Layout, left: str, wording: Wording, reserved: float = 0
 ) -> None:
     """So much of the footer's width is `reserved`, at its right."""
-    width = layout.width - reserved
+    width = layout.footer_width - reserved
     footer = label(left, 8.5)
     while footer.width > width - 90:
         left = left[:-2] + "…"
@@ -77,29 +86,38 @@ def number_pages(
         layout.add_footer(page, footer, label(wording("page", n=number, m=len(pages)), 8.5), width)
 
 
-def stem(question: PaperQuestion, width: float) -> list[Box]:
-    number = label(f"{question.number}.", SIZE + 0.5, bold=True)
-    return hung(number, set_blocks(question.stem, SIZE, width - INDENT), INDENT)
+def stem(question: PaperQuestion, width: float, style: Style = SPACIOUS) -> list[Box]:
+    number = label(f"{question.number}.", style.size + 0.5, bold=True)
+    indent = max(style.indent, number.width + 3)
+    return hung(number, set_blocks(question.stem, style.size, width - indent), indent)
 
 
-def prompt(part: PaperPart, width: float, wording: Wording) -> list[Box]:
+def prompt(
+    part: PaperPart, width: float, wording: Wording, style: Style = SPACIOUS, bubbles: bool = False
+) -> list[Box]:
     """A part's letter, prompt, points and options."""
-    inner = width - 2 * INDENT - POINTS_COLUMN
-    boxes = set_blocks(part.prompt, SIZE, inner) + _options(part.options, inner)
-    first, *rest = hung(label(f"({part.letter})", SIZE), boxes, INDENT)
-    points = label(f"[{points_text(part.points, wording)}]", SMALL)
-    return [indented(box, INDENT) for box in [spread(first, points, width - INDENT), *rest]]
+    indent = style.indent
+    points = label(f"[{points_text(part.points, wording)}]", style.small)
+    inner = width - 2 * indent
+    boxes = set_blocks(part.prompt, style.size, inner - points.width - style.size)
+    first, *rest = hung(label(f"({part.letter})", style.size), boxes, indent)
+    rest += [indented(box, indent) for box in options(part, inner, style, bubbles)]
+    return [indented(box, indent) for box in [spread(first, points, width - indent), *rest]]
 
 
-def _options(options: dict[str, Blocks], width: float) -> list[Box]:
-    """Short options share lines, four to each."""
-    entries = [
-        hung(label(f"{letter}.", SIZE, bold=True), set_blocks(text, SIZE, width - 18), 18)
-        for letter, text in options.items()
-    ]
-    if any(len(entry) > 1 or entry[0].width > width / 4 - 12 for entry in entries):
-        return [box for entry in entries for box in entry]
-    rows = [Box() for _ in entries[::4]]
-    for index, entry in enumerate(entries):
-        rows[index // 4].place(stack(entry), index % 4 * width / 4)
-    return rows
+def options(part: PaperPart, width: float, style: Style, bubbles: bool) -> list[Box]:
+    """Short options share lines, four or two to each."""
+    entries = []
+    for letter, text in part.options.items():
+        mark, indent = label(f"{letter}.", style.size, bold=True), 1.7 * style.size
+        if bubbles:
+            circle = bubble(part.name, letter)
+            mark, indent = beside([circle, mark], 3.5), indent + circle.width + 2
+        entries.append(hung(mark, set_blocks(text, style.size, width - indent), indent))
+    for across in (4, 2):
+        if all(len(entry) == 1 and entry[0].width <= width / across - 6 for entry in entries):
+            rows = [Box() for _ in entries[::across]]
+            for index, entry in enumerate(entries):
+                rows[index // across].place(stack(entry), index % across * width / across)
+            return rows
+    return [box for entry in entries for box in entry]

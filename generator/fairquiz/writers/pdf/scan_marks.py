@@ -7,6 +7,8 @@ from fairquiz.quizzes.page_layouts import MARK_SIZES, PageCode, PageLayout, Regi
 from fairquiz.writers.pdf.boxes import Box, Strokes, anchored, rectangle
 
 BUBBLE = 9.6
+_CLEAR = 2.5
+"""Above and below a bubble."""
 MODULE = 1.9
 CODE_SIDE = 21 * MODULE
 _MARK_INSET = 27
@@ -23,7 +25,8 @@ def bubble(part: str, choice: str) -> Box:
     path = " ".join(" ".join(f"{each:.2f}" for each in points) + " c" for points in quarters)
     circle = Box(BUBBLE, r + 3, r - 3)
     circle.marks.append((r, 3, Strokes(f"0.6 w {r} 0 m {path} S")))
-    return anchored(circle, part, choice)
+    anchored(circle, part, choice)
+    return Box(0, circle.height + _CLEAR, circle.depth + _CLEAR).merge(circle)
 
 
 def make_readable(

@@ -1,104 +1,147 @@
 """The papers that students write on."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from math import ceil
+from pathlib import Path
 
-from fairquiz.document import numerals
-from fairquiz.document.tree import Paragraph, Text
-from fairquiz.quizzes.page_layouts import NAME
-from fairquiz.quizzes.paper import (
-    AnswerBox,
-    PaperDocument,
-    PaperQuestion,
-)
-from fairquiz.rosters.identity import NOBODY
-from fairquiz.system.wording import Wording
-from fairquiz.writers.pdf import furniture
-from fairquiz.writers.pdf.blocks import set_blocks, set_text
-from fairquiz.writers.pdf.booklets import Booklets
-from fairquiz.writers.pdf.boxes import Box, anchored, beside, rectangle, spread
-from fairquiz.writers.pdf.furniture import SIZE, SMALL
-from fairquiz.writers.pdf.lines import label
-from fairquiz.writers.pdf.pages import Chunk, Layout, Room, extent
-from fairquiz.writers.pdf.scan_marks import bubble
+from fairquiz.errors import InputError
+from fairquiz.messages import Message
+from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.paper import PaperDocument, paper_document
+from fairquiz.rosters.issued_paper import Paper
+from fairquiz.writers.pdf import front, furniture, inputs
+from fairquiz.writers.pdf.booklets import Booklet, Booklets, blank_page
+from fairquiz.writers.pdf.boxes import Box
+from fairquiz.writers.pdf.logo import read_logo
+from fairquiz.writers.pdf.pages import Column, Group, Layout, Room, page_count, with_room
+from fairquiz.writers.pdf.questions import set_question
+from fairquiz.writers.pdf.styles import COMPACT, LARGE_PRINT, SPACIOUS
 
-_LEAST_ROOM = 16
+_LOGO_HEIGHT, _COVER_LOGO_HEIGHT = 30, 60
 
 
 class Worksheets(Booklets):
-    """Each page's anchors are its answer boxes, under the names of their parts."""
+    """Each page's anchors are its boxes and bubbles, under the names of their parts."""
 
     readable = True
 
-    def content(self, document: PaperDocument) -> Iterator[Chunk]:
-        layout, width = self.layout, self.layout.width
-        title = furniture.title_block(document.heading, width)
-        yield [*title, _identity(document, width), Box(0, 9)]
-        with furniture.blaming(document.heading.place):
-            instructions = set_blocks(document.instructions, SIZE, width)
-            layout.check([instructions])
-        yield from ([box] for box in instructions)
-        rule = set_blocks((Paragraph((Text(document.rule),)),), SMALL, width)
-        yield [*rule, Box(0, 2), rectangle(width, 0.4), Box(0, 12)]
+    def __init__(self, edition: Edition, path: Path) -> None:
+        quiz = edition.quiz
+        logo = read_logo(quiz.logo) if quiz.logo else None
+        super().__init__(edition, path)
+        self._logo = self._cover_logo = None  # LOGO
+        self.layout = Layout(quiz.page, COMPACT if quiz.layout == "compact" else SPACIOUS)
+        self._overflowing = 0
+
+    def layout_of(self, paper: Paper) -> Layout:
+        return Layout(self.layout.page, LARGE_PRINT) if paper.large_print else self.layout
+
+    def pages(self, paper: Paper) -> list[Box]:
+        document, layout = paper_document(self.edition, paper), self.layout_of(paper)
+        before = [] if document.cover is None else self._cover(document, layout)
+        if self.edition.quiz.answer_sheet:
+            before += self._answer_sheet(document, layout)
+            # The answer sheet is handed in alone, so no question is on its back.
+            if len(before) % 2:
+                before.append(blank_page(layout, document.wording))
+        try:
+            return before + self._questions(document, layout, len(before))
+        except InputError:
+            if layout.style.columns == 1:
+                raise
+            # A table or a formula may be too wide for a column, and still fit the page.
+            return before + self._questions(document, layout.in_columns(1), len(before))
+
+    def _rule(self, document: PaperDocument, layout: Layout) -> list[Box]:
+        edition = self.edition.in_language(document.paper.language)
+        return front.rule(edition.rule("short" if layout.style.compact else "bubbles"), layout)
+
+    def _cover(self, document: PaperDocument, layout: Layout) -> list[Box]:
+        head = [
+            *front.cover_title(document, layout, self._cover_logo),
+            *front.identity(document, layout, not self.edition.quiz.answer_sheet),
+            Box(0, 16),
+            *front.text((*(document.cover or ()), *document.instructions), document, layout),
+            Box(0, 8),
+            *self._rule(document, layout),
+            *front.points_table(document, layout),
+        ]
+        return layout.pages(layout.flow([], head))
+
+    def _answer_sheet(self, document: PaperDocument, layout: Layout) -> list[Box]:
+        wording, style = document.wording, layout.style
+        head = [
+            *front.title(document, layout, self._logo, wording("answer sheet")),
+            *front.identity(document, layout),
+            *front.rule(wording("pen rule"), layout),
+        ]
+        if not document.paper.large_print:
+            style = style._replace(columns=2, box=(100, 24))
+        sheet = Layout(layout.page, style._replace(most_extra_room=0))
+        groups = [
+            [
+                [inputs.on_answer_sheet(part.box, sheet.width, style, wording), Room(0)]
+                for part in question.parts
+            ]
+            for question in document.questions
+        ]
+        ways = [*(with_room(groups, room) for room in (20, 14, 8, 3)), _by_part(groups)]
+        return sheet.pages(min((sheet.flow(way, head) for way in ways), key=page_count))
+
+    def _head(self, document: PaperDocument, layout: Layout) -> list[Box]:
+        """What stands above the first question, unless a cover has it."""
+        if document.cover is not None:
+            return []
+        return [
+            *front.title(document, layout, self._logo),
+            *([] if self.edition.quiz.answer_sheet else front.identity(document, layout)),
+            *front.text(document.instructions, document, layout),
+            *self._rule(document, layout),
+        ]
+
+    def _questions(self, document: PaperDocument, layout: Layout, pages_before: int) -> list[Box]:
+        """In the roomiest of the ways that take the fewest sheets."""
+        runs: list[list[Group]] = [[]]
+        with_inputs = not self.edition.quiz.answer_sheet
         for question in document.questions:
             with furniture.blaming(question.place):
-                chunks = set_question(question, layout, document.wording)
+                chunks = set_question(question, layout, document.wording, with_inputs)
                 layout.check(chunks)
-            yield from layout.kept_together(chunks)
+            if question.page_break and runs[-1]:
+                runs.append([])
+            runs[-1].append(chunks)
+        head = self._head(document, layout)
+
+        def flowed(way: Sequence[list[Group]]) -> list[list[Column]]:
+            return [layout.flow(run, () if index else head) for index, run in enumerate(way)]
+
+        def sheets(flows: Sequence[list[Column]]) -> int:
+            return ceil((pages_before + sum(map(page_count, flows))) / 2)
+
+        ways = zip(*(_ways(run, layout) for run in runs), strict=True)
+        return [page for flow in min(map(flowed, ways), key=sheets) for page in layout.pages(flow)]
+
+    def add(self, paper: Paper, piece: Booklet) -> None:
+        super().add(paper, piece)
+        if len(piece.drawings) > 2 and not paper.large_print:
+            self._overflowing += 1
+
+    def close(self) -> None:
+        quiz = self.edition.quiz
+        more_by_design = quiz.cover is not None or quiz.answer_sheet or len(quiz.page_breaks) > 1
+        if quiz.layout == "compact" and self._overflowing and self._together and not more_by_design:
+            self.notes.append(Message("pdf.overflow", n=self._overflowing))
+        super().close()
 
 
-def _field(name: str, value: str, width: float) -> Box:
-    """A name, and a line with the value on it or room to write one."""
-    tag = label(name, SMALL)
-    field, start = Box(width, 16).place(tag), tag.width + 5
-    field.place(set_text((Text(value),), SIZE + 1, width - start - 3), start + 3)
-    return field.merge(rectangle(width - start, 0.4), start, -field.depth)
+def _ways(questions: list[Group], layout: Layout) -> Iterator[list[Group]]:
+    """Ways to set the questions, from the roomiest to the tightest."""
+    yield questions
+    yield (tight := with_room(questions, 0))
+    if layout.style.compact:
+        yield _by_part(tight)
 
 
-def _identity(document: PaperDocument, width: float) -> Box:
-    wording, paper, student = document.wording, document.paper, document.paper.student
-    code = beside([label(wording("code"), SMALL), label(paper.code, SIZE + 1, bold=True)], 5)
-    out_of = label(f"/ {numerals.terminating(document.points)}", SIZE)
-    right = beside([code, beside([_field(wording("mark"), "", 58), out_of], 3)], 12)
-    free = width - right.width - 24
-    share = 0.5 if len(student.id or "") > 12 else 0.62
-    name = _field(wording("name"), furniture.printable(student.name), share * free)
-    id = _field(wording("id"), furniture.printable(student.id), (1 - share) * free)
-    who = beside([name, id], 12)
-    return spread(anchored(who, NAME) if student == NOBODY else who, right, width)
-
-
-def set_question(question: PaperQuestion, layout: Layout, wording: Wording) -> list[Chunk]:
-    """A chunk for each part. The first holds the stem and its tables too, if a page can."""
-    width = layout.width
-    chunks: list[list[Box | Room]] = [
-        [
-            *furniture.prompt(part, width, wording),
-            Room(_LEAST_ROOM),
-            _box(part.box, width, wording),
-        ]
-        for part in question.parts
-    ]
-    chunks[-1].append(Box(0, 10))
-    stem = furniture.stem(question, width)
-    if extent([*stem, *chunks[0]]) > layout.height:
-        return [*([box] for box in stem), *chunks]
-    return [[*stem, *chunks[0]], *chunks[1:]]
-
-
-@lru_cache(maxsize=1024)
-def _box(box: AnswerBox, width: float, wording: Wording) -> Box:
-    """It depends on the input alone, so that it hints at no answer."""
-    shape = box.input.shape
-    if shape in ("one", "many"):
-        choices = {letter: letter for letter in box.input.labels}
-    else:
-        choices = {each.value: wording(each.value) for each in box.input.specials}
-    row = [beside([bubble(box.part, c), label(text, SMALL)], 3) for c, text in choices.items()]
-    if shape not in ("one", "many"):
-        size = {"cells": (230, 27), "lines": (width - 2 * furniture.INDENT, 90)}.get(
-            shape, (125, 27)
-        )
-        row.append(Box().merge(anchored(rectangle(*size, line=0.7), box.part), 0, -10))
-    whole = beside([label(box.part, SMALL, bold=True), *row], 9)
-    return Box(depth=whole.depth + 6).merge(whole, width - whole.width)
+def _by_part(questions: Sequence[Group]) -> list[Group]:
+    """So that a column may end after any part."""
+    return [[chunk] for question in questions for chunk in question]

@@ -24,3 +24,7 @@ other questions:
   command: They change when you --reissue them.
 nothing to avoid: 'this is no build to avoid: it has no {file}. Check the path.'
 repeats: Some numbers of the avoided builds come again, in question {questions}.
+large print:
+  text: 'In large print: {papers}.'
+  command: --normal-print WHO goes back.
+both print sizes: paper {code} cannot be in both large and normal print.

@@ -8,6 +8,7 @@ item: item
 key: key
 kind: kind
 language: language
+layout: layout
 measure: measure
 misconception: misconception
 name: name

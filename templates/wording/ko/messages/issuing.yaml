@@ -23,3 +23,7 @@ other questions:
   command: 바꾸려면 --reissue로 재발급하세요.
 nothing to avoid: 피할 퀴즈가 만들어진 폴더가 아닙니다. {file} 파일이 없습니다. 경로를 확인하세요.
 repeats: 피하려던 퀴즈의 숫자 일부가 {questions}번 문제에 다시 나옵니다.
+large print:
+  text: '큰 글씨로 인쇄하는 문제지: {papers}.'
+  command: 되돌리려면 --normal-print WHO 옵션을 쓰세요.
+both print sizes: '한 문제지를 큰 글씨와 보통 글씨로 함께 지정할 수 없습니다: {code}.'

@@ -7,6 +7,7 @@ item: 문제
 key: 키
 kind: 답의 종류
 language: 언어
+layout: 배치
 measure: 값의 종류
 misconception: 오개념
 name: 이름
