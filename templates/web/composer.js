@@ -1,11 +1,15 @@
 // The quiz in the making. It is its file's YAML as JSON, and the server checks each change.
 "use strict";
 
-const SETTINGS = ["title", "date", "instructions", "tolerance", "page", "language"];
+const SETTINGS = ["title", "date", "instructions", "tolerance", "page", "layout", "language"];
+const FLAGS = ["follow_through", "answer_sheet"];
 const COUNTS = ["students", "spare", "versions", "variants"];
 const keeper = browserKeeper("fairquiz draft", () => sessionStorage);
 const state = parsed(keeper.load()) ?? { draft: structuredClone(begin.blank), counts: {} };
 const questions = () => state.draft.quiz.questions;
+/** Among the questions stand section headings and page breaks. */
+const isQuestion = (entry) => !("section" in entry || "page_break" in entry);
+const firstQuestion = () => questions().find(isQuestion);
 const quizLanguage = () => (state.draft.quiz.language ?? "en").toLowerCase();
 const preview = previewer((question) => {
   const quiz = { language: quizLanguage(), questions: [{ ...question, count: "1" }] };
@@ -18,10 +22,11 @@ function set(owner, key, value) {
 }
 
 /** A title, say, can be given in each language. The page shows that of the quiz. */
-function setting(key) {
-  const value = state.draft.quiz[key] ?? "";
+function inQuizLanguage(value) {
   return typeof value === "string" ? value : (value[quizLanguage()] ?? Object.values(value)[0]);
 }
+
+const setting = (key) => inQuizLanguage(state.draft.quiz[key] ?? "");
 
 function changeSetting(key, value) {
   const { quiz } = state.draft;
@@ -38,7 +43,8 @@ async function check() {
     if (mine !== checks) return;
     clearErrors(document.querySelector(".quiz"));
     byId("summary").textContent = summary ? phrase(words.summary, summary) : "";
-    summary?.points.forEach((points, at) => (byId(`question-${at}`).placeholder = points));
+    const fields = byId("questions").querySelectorAll("input");
+    summary?.points.forEach((points, at) => (fields[at].placeholder = points));
     state.built = summary?.built;
     showClass();
   } catch (error) {
@@ -54,9 +60,15 @@ function changed() {
   return check();
 }
 
+function titleOfEntry(entry) {
+  if ("section" in entry) return `${words["section row"]}: ${inQuizLanguage(entry.section)}`;
+  if ("page_break" in entry) return words["page break row"];
+  return (itemOf(entry.item)?.title ?? entry.item ?? entry.topic) + (entry.count ? ` ×${entry.count}` : "");
+}
+
 function questionRow(question, at) {
   const item = itemOf(question.item);
-  const title = (item?.title ?? question.item ?? question.topic) + (question.count ? ` ×${question.count}` : "");
+  const title = titleOfEntry(question);
   const named = (key) => ({ "aria-label": `${words[key]}: ${title}`, title: words[key] });
   const move = (key, sign, to) => {
     const onclick = () => {
@@ -74,6 +86,16 @@ function questionRow(question, at) {
     (byId("questions").children[Math.max(at - 1, 0)]?.querySelector("button") ?? byId("review")).focus();
     changed();
   };
+  const buttons = [
+    move("move up", "↑", at - 1),
+    move("move down", "↓", at + 1),
+    make("button", { ...named("remove"), onclick: remove }, "×"),
+  ];
+  const error = make("span", { id: `error-question-${at}`, className: "error", role: "alert" });
+  if (!isQuestion(question)) {
+    return make("li", {}, make("div", { className: "row between" }, make("strong", {}, title), make("span", { className: "row" }, ...buttons)), error);
+  }
+  const number = questions().slice(0, at + 1).filter(isQuestion).length;
   const own = [question.case ?? []].flat();
   const titles = new Map(item?.cases);
   const titleOf = (names) => names.split(", ").map((name) => titles.get(name) ?? name).join(", ");
@@ -105,17 +127,9 @@ function questionRow(question, at) {
   return make(
     "li",
     {},
-    make("button", { className: "item", onclick: () => preview(question) }, `${at + 1}. ${title}`, fixed),
-    make(
-      "div",
-      { className: "row" },
-      cases,
-      make("label", {}, points, ` ${words.pts}`),
-      move("move up", "↑", at - 1),
-      move("move down", "↓", at + 1),
-      make("button", { ...named("remove"), onclick: remove }, "×"),
-    ),
-    make("span", { id: `error-question-${at}`, className: "error", role: "alert" }),
+    make("button", { className: "item", onclick: () => preview(question) }, `${number}. ${title}`, fixed),
+    make("div", { className: "row" }, cases, make("label", {}, points, ` ${words.pts}`), ...buttons),
+    error,
   );
 }
 
@@ -144,7 +158,8 @@ function showAll() {
   for (const key of SETTINGS) byId(key).value = setting(key);
   byId("language").value = quizLanguage();
   byId("page").value = setting("page").toLowerCase() || "a4";
-  byId("follow_through").checked = /^(true|yes|on)$/i.test(setting("follow_through"));
+  byId("layout").value = setting("layout").toLowerCase() || "spacious";
+  for (const key of FLAGS) byId(key).checked = /^(true|yes|on)$/i.test(setting(key));
   byId("name").value = state.draft.name;
   for (const key of COUNTS) byId(key).value = state.counts[key] ?? "";
   for (const box of document.getElementsByName("format")) {
@@ -168,7 +183,7 @@ async function open(kind, name) {
     state.draft = kind === "blank" ? structuredClone(begin.blank) : await post("/quiz/open", { [kind]: name });
     Object.assign(state, { unsaved: false, counts: {} }, kind === "file" && { roster: null });
     showAll();
-    if (questions().length) preview(questions()[0]);
+    if (firstQuestion()) preview(firstQuestion());
     await check();
   } catch (error) {
     showError(error, byId("error-start"));
@@ -221,10 +236,9 @@ for (const key of COUNTS) {
   byId(key).oninput = ({ target }) => ((state.counts[key] = target.value), keeper.save(state));
 }
 byId("name").oninput = ({ target }) => ((state.draft.name = target.value.trim()), changed());
-byId("follow_through").onchange = ({ target }) => {
-  changeSetting("follow_through", target.checked ? "true" : "");
-  changed();
-};
+for (const key of FLAGS) {
+  byId(key).onchange = ({ target }) => (changeSetting(key, target.checked ? "true" : ""), changed());
+}
 byId("formats").onchange = () => {
   state.formats = [...byId("formats").querySelectorAll(":checked")].map((box) => box.value);
   keeper.save(state);
@@ -256,7 +270,7 @@ byId("review").onclick = () => open("ready", "review");
 
 listBank(preview, add);
 showAll();
-preview(questions()[0] ?? { item: (itemOf("rate-from-table") ?? begin.items[0]).id });
+preview(firstQuestion() ?? { item: (itemOf("rate-from-table") ?? begin.items[0]).id });
 check();
 {
   const asked = new URLSearchParams(location.search);

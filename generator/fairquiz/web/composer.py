@@ -176,6 +176,7 @@ def build_quiz() -> Response:
         abort(404)
     quiz, _ = order.draft.load()
     options |= {"language": quiz.language, "page": quiz.page}
+    options |= {"layout": quiz.layout, "answer_sheet": quiz.answer_sheet}
     options |= confirm.before_building(quiz, out, options)
     saved = order.draft.save()
 

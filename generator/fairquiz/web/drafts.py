@@ -130,6 +130,8 @@ def _digest(path: Path) -> str:
 
 def _confine(quiz: Quiz) -> None:
     places = [(path, quiz.place) for path in quiz.avoid]
+    if quiz.logo:
+        places.append((quiz.logo, quiz.place))
     for request in (each for own in quiz.requests for each in (own, *own.instead)):
         if isinstance(request.source, Path) and request.source not in bank.items().values():
             places.append((request.source, request.place))

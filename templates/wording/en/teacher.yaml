@@ -45,6 +45,12 @@ field spare: Spare papers
 field versions: Only N versions
 field variants: LMS variants
 field tolerance: Tolerance
+field layout: Layout
+layout spacious: Spacious
+layout compact: Compact
+field answer_sheet: Gather the answers on an answer sheet
+section row: Section
+page break row: Page break
 field page: Page size
 field follow_through: Give points for an answer that follows from an earlier wrong one
 field formats: Formats

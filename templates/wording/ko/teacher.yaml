@@ -45,6 +45,12 @@ field spare: 여분 문제지
 field versions: 유형 수 제한
 field variants: LMS 변형 수
 field tolerance: 허용 오차
+field layout: 배치
+layout spacious: 넉넉하게
+layout compact: 촘촘하게
+field answer_sheet: 답란을 답안지에 모으기
+section row: 단원
+page break row: 쪽 나눔
 field page: 용지 크기
 field follow_through: 앞 문항의 오답에서 바르게 이어진 답에도 점수 주기
 field formats: 형식

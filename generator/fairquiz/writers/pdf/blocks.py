@@ -23,9 +23,12 @@ from fairquiz.writers.pdf.styles import SPACIOUS
 _LINES_KEPT_TOGETHER = 12
 
 
-def set_blocks(blocks: Blocks, size: float, width: float, justify: bool = True) -> list[Box]:
-    """Boxes to stack with no gap. A page may break between any two."""
-    return [box for block in blocks for box in _block(block, size, width, justify)]
+def set_blocks(blocks: Blocks, size: float, width: float, tight: bool = False) -> list[Box]:
+    """Boxes to stack with no gap. A page may break between any two.
+
+    `tight` is for narrow columns: lines and rows are closer, and text is ragged.
+    """
+    return [box for block in blocks for box in _block(block, size, width, tight)]
 
 
 @lru_cache(maxsize=4096)
@@ -49,27 +52,29 @@ def _padded(box: Box, above: float, below: float) -> Box:
 
 
 @lru_cache(maxsize=4096)
-def _block(block: Block, size: float, width: float, justify: bool) -> tuple[Box, ...]:
+def _block(block: Block, size: float, width: float, tight: bool) -> tuple[Box, ...]:
     match block:
         case Paragraph(inlines):
-            lines = set_lines(inlines, size, width, justify)
+            lines = set_lines(inlines, size, width, justify=not tight)
+            for line in lines if tight else ():
+                _padded(line, -0.08 * size, -0.05 * size)
             _padded(lines[-1], 0, 0.3 * size)
             starts = range(0, len(lines), _LINES_KEPT_TOGETHER)
             return tuple(_merged(lines[at : at + _LINES_KEPT_TOGETHER]) for at in starts)
         case Display(tex):
             return (_display(tex, size, width),)
         case Tables(grids):
-            return tuple(_side_by_side(_tables(grids, size, width), size, width))
+            return tuple(_side_by_side(_tables(grids, size, width, tight), size, width, tight))
         case Figure():
             scale = min(max(1, size / SPACIOUS.size), width / block.width)
-            return tuple(_side_by_side([set_figure(block, scale)], size, width))
+            return tuple(_side_by_side([set_figure(block, scale)], size, width, tight))
         case Listing(entries, start):
             return tuple(
                 box
                 for number, entry in enumerate(entries, start or 0)
                 for box in hung(
                     label("•" if start is None else f"{number}.", size),
-                    set_blocks(entry, size, width - 1.6 * size),
+                    set_blocks(entry, size, width - 1.6 * size, tight),
                     1.6 * size,
                 )
             )
@@ -92,15 +97,15 @@ def _display(tex: str, size: float, width: float) -> Box:
     return _merged([_padded(line, 0.25 * size, 0.45 * size) for line in lines])
 
 
-def _tables(grids: Sequence[Grid], size: float, width: float) -> list[Box]:
+def _tables(grids: Sequence[Grid], size: float, width: float, tight: bool) -> list[Box]:
     """With narrower margins in their cells, if that saves a row of tables."""
-    ways = ([_grid(grid, size, width, margins) for grid in grids] for margins in (1.6, 0.8))
+    ways = ([_grid(grid, size, width, margins, tight) for grid in grids] for margins in (1.6, 0.8))
     if len(grids) == 1:
         return next(ways)
-    return min(ways, key=lambda tables: len(_side_by_side(tables, size, width)))
+    return min(ways, key=lambda tables: len(_side_by_side(tables, size, width, tight)))
 
 
-def _side_by_side(tables: Sequence[Box], size: float, width: float) -> list[Box]:
+def _side_by_side(tables: Sequence[Box], size: float, width: float, tight: bool) -> list[Box]:
     gap = max(size, min(3 * size, (width - sum(each.width for each in tables)) / len(tables)))
     rows = [Box()]
     for table in tables:
@@ -109,7 +114,8 @@ def _side_by_side(tables: Sequence[Box], size: float, width: float) -> list[Box]
             rows.append(Box())
             x = 0
         rows[-1].place(table, x)
-    return [_padded(indented(row, (width - row.width) / 2), 0.2 * size, 0.8 * size) for row in rows]
+    above, below = (0.1 * size, 0.6 * size) if tight else (0.2 * size, 0.8 * size)
+    return [_padded(indented(row, (width - row.width) / 2), above, below) for row in rows]
 
 
 def _fitted(
@@ -134,23 +140,28 @@ def _fitted(
     raise ValueError(Message("pdf.wide table"))
 
 
-def _grid(grid: Grid, size: float, width: float, margin: float) -> Box:
+def _grid(grid: Grid, size: float, width: float, margin: float, tight: bool) -> Box:
     """A table whose baseline is its top rule, so that tables side by side line up."""
     size, cells, widths = _fitted(grid, size, width, margin)
     total = sum(widths)
+    above, below = (0.08 * size, -0.05 * size) if tight else (0.18 * size, 0.08 * size)
     caption = set_text(grid.caption, min(size, max(10, 0.92 * size)), width)
     left = max(0, caption.width - total) / 2
     table, y = Box(), 0.0
     if grid.caption:
-        table.place(caption, max(0, total - caption.width) / 2, caption.depth + 0.15 * size)
+        table.place(
+            caption,
+            max(0, total - caption.width) / 2,
+            caption.depth + (0.05 if tight else 0.15) * size,
+        )
     for index, row in enumerate(cells):
         if index < 2:
             table.merge(rectangle(total, 0.4 if index else 0.8), left, y - 0.4)
-        y -= max(cell.height for cell in row) + 0.18 * size
+        y -= max(cell.height for cell in row) + above
         x = left
         for cell, column in zip(row, widths, strict=True):
             table.place(cell, x + (column - cell.width) / 2, y)
             x += column
-        y -= max(cell.depth for cell in row) + 0.08 * size
+        y -= max(cell.depth for cell in row) + below
     table.merge(rectangle(total, 0.8), left, y - 0.4)
     return table.merge(rectangle(0.4, -y), left + widths[0], y)

@@ -6,9 +6,10 @@ from fairquiz.quizzes.page_layouts import NAME
 from fairquiz.quizzes.paper import PaperDocument
 from fairquiz.rosters.identity import NOBODY
 from fairquiz.writers.pdf import furniture
-from fairquiz.writers.pdf.blocks import set_blocks, set_text
+from fairquiz.writers.pdf.blocks import set_blocks
 from fairquiz.writers.pdf.boxes import Box, anchored, beside, indented, rectangle, spread
 from fairquiz.writers.pdf.lines import label, set_lines
+from fairquiz.writers.pdf.names import name_text
 from fairquiz.writers.pdf.pages import Layout
 from fairquiz.writers.pdf.styles import LARGE_PRINT, Style
 
@@ -21,8 +22,7 @@ def _field(name: str, value: str | None, width: float, style: Style) -> Box:
     """A name, and a line with the value on it or room to write one."""
     tag = label(name, style.small)
     field, start = Box(width, 1.5 * style.size).place(tag), tag.width + 5
-    text = set_text((Text(furniture.printable(value)),), style.size + 1, width - start - 3)
-    field.place(text, start + 3)
+    field.place(name_text(value or "", style.size + 1, width - start - 3), start + 3)
     return field.merge(rectangle(width - start, 0.4), start, -field.depth)
 
 
@@ -42,21 +42,26 @@ def identity(document: PaperDocument, layout: Layout, is_read: bool = True) -> l
     if is_read and student == NOBODY:
         anchored(who, NAME)
     rows = [who, Box(0, 6), right] if two_lines else [spread(who, right, width)]
-    return [*rows, Box(0, 0.7 * style.size)]
+    return [*rows, Box(0, (0.4 if style.compact else 0.8) * style.size)]
 
 
 def text(blocks: Blocks, document: PaperDocument, layout: Layout) -> list[Box]:
     """Some of the quiz file's own text."""
     with furniture.blaming(document.heading.place):
-        boxes = set_blocks(blocks, layout.style.size, layout.full_width)
+        boxes = set_blocks(blocks, layout.style.size, layout.full_width, layout.style.compact)
         layout.check([boxes])
     return boxes
 
 
 def rule(words: str, layout: Layout) -> list[Box]:
     style, width = layout.style, layout.full_width
-    lines = set_blocks((Paragraph((Text(words),)),), style.small, width)
-    return [*lines, Box(0, 1), rectangle(width, 0.4), Box(0, 0.8 * style.size)]
+    lines = set_blocks((Paragraph((Text(words),)),), style.small, width, style.compact)
+    return [
+        *lines,
+        Box(0, 1),
+        rectangle(width, 0.4),
+        Box(0, (0.5 if style.compact else 1) * style.size),
+    ]
 
 
 def cover_title(document: PaperDocument, layout: Layout, logo: Box | None) -> list[Box]:

@@ -70,7 +70,8 @@ def title_block(
             block.place(course, 0, block.height + course.depth)
     if logo:
         block = Box().place(logo, 0, logo.depth - block.depth + 1).place(block, start)
-    return [block, Box(0, 3), rectangle(width, 0.8), Box(0, 3 if style.compact else 8)]
+    above, below = (0, 3) if style.compact else (3, 8)
+    return [block, Box(0, above), rectangle(width, 0.8), Box(0, below)]
 
 
 def number_pages(
@@ -89,7 +90,9 @@ def number_pages(
 def stem(question: PaperQuestion, width: float, style: Style = SPACIOUS) -> list[Box]:
     number = label(f"{question.number}.", style.size + 0.5, bold=True)
     indent = max(style.indent, number.width + 3)
-    return hung(number, set_blocks(question.stem, style.size, width - indent), indent)
+    return hung(
+        number, set_blocks(question.stem, style.size, width - indent, style.compact), indent
+    )
 
 
 def prompt(
@@ -112,8 +115,9 @@ def options(part: PaperPart, width: float, style: Style, bubbles: bool) -> list[
         mark, indent = label(f"{letter}.", style.size, bold=True), 1.7 * style.size
         if bubbles:
             circle = bubble(part.name, letter)
-            mark, indent = beside([circle, mark], 3.5), indent + circle.width + 2
-        entries.append(hung(mark, set_blocks(text, style.size, width - indent), indent))
+            mark, indent = beside([circle, mark], 3.5), indent + circle.width + 3.5
+        boxes = set_blocks(text, style.size, width - indent, style.compact)
+        entries.append(hung(mark, boxes, indent))
     for across in (4, 2):
         if all(len(entry) == 1 and entry[0].width <= width / across - 6 for entry in entries):
             rows = [Box() for _ in entries[::across]]

@@ -27,7 +27,7 @@ def _outline(box: AnswerBox, style: Style, widest: float) -> Box:
         width, height = widest, 3.5 * height
     drop = height - min(style.box[1] / 2 + 0.3 * style.size, 1.6 * style.size)
     drawn = anchored(rectangle(width, height, line=0.7), box.part)
-    return Box(0, height - drop + 2, drop + 3).merge(drawn, 0, -drop)
+    return Box(0, height - drop + 1, drop + 3).merge(drawn, 0, -drop)
 
 
 def _bubbles(box: AnswerBox, style: Style, wording: Wording) -> list[Box]:

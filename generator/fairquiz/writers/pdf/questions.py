@@ -51,11 +51,11 @@ def _compact_part(
     prompt, written = _with_points(part), with_inputs and not chosen
     if written and part.box.input.shape == "number" and _is_short(part.prompt):
         box = inputs.beside_prompt(part.box, style, wording)
-        text = set_blocks(prompt, style.size, width - box.width - 7, justify=False)
+        text = set_blocks(prompt, style.size, width - box.width - 7, tight=True)
         row = stack(hung(letter, text, style.indent))
-        row = Box().place(row).place(box, layout.width - box.width, -2)
-        return [row, Room(style.room)]
-    boxes = hung(letter, set_blocks(prompt, style.size, width), style.indent)
+        lowered = box.height - row.height
+        return [Box().place(row).place(box, layout.width - box.width, -lowered), Room(style.room)]
+    boxes = hung(letter, set_blocks(prompt, style.size, width, tight=True), style.indent)
     options = furniture.options(part, width, style, with_inputs and chosen)
     boxes += [indented(box, style.indent) for box in options]
     if written:

@@ -12,12 +12,13 @@ from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.pdf import front, furniture, inputs
 from fairquiz.writers.pdf.booklets import Booklet, Booklets, blank_page
 from fairquiz.writers.pdf.boxes import Box
-from fairquiz.writers.pdf.logo import read_logo
+from fairquiz.writers.pdf.logo import set_logo
 from fairquiz.writers.pdf.pages import Column, Group, Layout, Room, page_count, with_room
 from fairquiz.writers.pdf.questions import set_question
 from fairquiz.writers.pdf.styles import COMPACT, LARGE_PRINT, SPACIOUS
 
-_LOGO_HEIGHT, _COVER_LOGO_HEIGHT = 30, 60
+_LOGO, _COVER_LOGO = (90, 28), (220, 64)
+"""The greatest width and height."""
 
 
 class Worksheets(Booklets):
@@ -27,9 +28,11 @@ class Worksheets(Booklets):
 
     def __init__(self, edition: Edition, path: Path) -> None:
         quiz = edition.quiz
-        logo = read_logo(quiz.logo) if quiz.logo else None
+        self._logo = set_logo(quiz.logo, *_LOGO) if quiz.logo else None
+        self._cover_logo = None
+        if quiz.logo and quiz.cover is not None:
+            self._cover_logo = set_logo(quiz.logo, *_COVER_LOGO)
         super().__init__(edition, path)
-        self._logo = self._cover_logo = None  # LOGO
         self.layout = Layout(quiz.page, COMPACT if quiz.layout == "compact" else SPACIOUS)
         self._overflowing = 0
 
