@@ -221,3 +221,22 @@ def test_the_top_bar_is_one_line_on_a_phone(tab):
     tops = [link.bounding_box()["y"] for link in tab.locator(".top a").all()]
     assert len(tops) == 5
     assert max(tops) - min(tops) < 5
+
+
+def test_an_exam_keeps_its_sections_and_takes_a_layout(tab, served, axe):
+    entries = [{"section": "One"}, {"item": "signed-gap"}, {"page_break": True}]
+    exam = {"cover": True, "questions": [*entries, {"item": "brier-risk"}]}
+    write(served.folder / "exam.yaml", yaml.safe_dump(exam))
+    tab.goto("/?open=exam.yaml")
+    expect(tab.locator("#questions li")).to_contain_text(["Section: One", "1. ", "Page", "2. "])
+    expect(tab.locator("#question-3")).to_have_attribute("placeholder", "2")
+    tab.click("#more summary")
+    tab.get_by_label("Layout").select_option("compact")
+    tab.get_by_label("answer sheet").check()
+    tab.fill("#students", "1")
+    assert axe(tab) == []
+    click(tab, "Build")
+    expect(tab.get_by_role("link", name="worksheets.pdf")).to_be_visible()
+    saved = yaml.safe_load((served.folder / "exam.yaml").read_bytes())
+    assert saved == exam | {"layout": "compact", "answer_sheet": True}
+    assert "Answer sheet" in pages(served.folder / "output/exam/worksheets.pdf")[1]

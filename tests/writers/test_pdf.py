@@ -61,14 +61,15 @@ def test_every_question_stands_whole_on_one_page_of_its_own_paper(built):
     data = record(built)
     for paper, own in booklets(built / "worksheets.pdf", data):
         for question in questions_of(data, paper):
-            (page,) = (text for text in own if re.search(rf"\b{question['slot']}a\b", text))
-            pieces = words(question["stem"].partition("<table>")[0]) + table_rows(question["stem"])
+            pieces = [f"{question['slot']}.", *words(question["stem"].partition("<table>")[0])]
+            pieces += table_rows(question["stem"])
             for part in question["parts"]:
                 pieces += words(part["prompt"])
                 for option in part.get("options", []):
                     pieces += [option["label"], *words(option["text"])]
-                pieces.append(part["name"])
-            assert in_order(pieces, page), (question["id"], page)
+                if not part.get("options"):
+                    pieces.append(part["name"])
+            assert any(in_order(pieces, page) for page in own), question["id"]
 
 
 @pytest.mark.parametrize("name", ["worksheets.pdf", "solutions.pdf"])
@@ -136,6 +137,10 @@ def assert_within_margins(path):
         for page in pdf:
             width, height = page.get_size()
             for left, bottom, right, top in (each.get_bounds() for each in page.get_objects()):
+                # A worksheet's registration marks and its code stand in the corners.
+                in_corner = (right < 35 or left > width - 86) and (top < 58 or bottom > height - 35)
+                if in_corner and path.name == "worksheets.pdf":
+                    continue
                 assert 50 < left <= right < width - 50
                 assert 28 < bottom <= top < height - 40
 

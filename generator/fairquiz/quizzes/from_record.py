@@ -41,7 +41,7 @@ def reopen(kept: record.Record, file: str) -> Edition:
     return Edition(
         quiz=quiz,
         translations={
-            code: replace(quiz, language=code, title=title, date=date, course="")
+            code: replace(quiz, language=code, title=title, date=date)
             for code, (title, date) in (kept.translations or {}).items()
         },
         seed=kept.seed,

@@ -79,7 +79,7 @@ def cover_title(document: PaperDocument, layout: Layout, logo: Box | None) -> li
 
 
 def points_table(document: PaperDocument, layout: Layout) -> list[Box]:
-    """Each question's points, with room for its mark."""
+    """Each question's points."""
     wording, boxes = document.wording, [Box(0, 12)]
     across = int(layout.full_width / layout.style.size / 3.2) - 2
     for start in range(0, len(document.questions), across):
@@ -87,7 +87,6 @@ def points_table(document: PaperDocument, layout: Layout) -> list[Box]:
         rows = (
             [wording("question heading"), *(str(each.number) for each in questions)],
             [wording("points heading"), *(numerals.terminating(each.points) for each in questions)],
-            [wording("mark"), *("" for _ in questions)],
         )
         grid = Grid(tuple(tuple((Text(cell),) for cell in row) for row in rows))
         boxes += text((Tables((grid,)),), document, layout)

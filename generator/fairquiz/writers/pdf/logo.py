@@ -16,11 +16,11 @@ def set_logo(path: Path, width: float, height: float) -> Box:
 
     place = Place(str(path))
     too_large = Message("pdf.large logo", bytes=limits.LOGO_BYTES, pixels=limits.LOGO_PIXELS)
-    if not path.is_file():
-        raise InputError(Message("pdf.no logo"), place)
-    if path.stat().st_size > limits.LOGO_BYTES:
-        raise InputError(too_large, place)
     try:
+        if not path.is_file():
+            raise InputError(Message("pdf.no logo"), place)
+        if path.stat().st_size > limits.LOGO_BYTES:
+            raise InputError(too_large, place)
         with Image.open(path, formats=("PNG", "JPEG")) as opened:
             if opened.width * opened.height > limits.LOGO_PIXELS:
                 raise InputError(too_large, place)

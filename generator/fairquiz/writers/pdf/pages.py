@@ -74,7 +74,7 @@ class Layout:
         """The groups in columns, under a head that is as wide as the page.
 
         A group or a chunk is broken only if no column can hold it, or if the first page would
-        otherwise stay half empty.
+        otherwise stay half empty, or hold no question though a quarter of it is free.
         """
         columns = [self._column(0, 0, self.style.top)]
         used = 0.0
@@ -89,8 +89,10 @@ class Layout:
         top, first = columns[-1].top, columns[-1]
 
         def stays_whole(chunk: Chunk) -> bool:
-            half_empty = head and columns[-1] is first and first.free > self.height / 2
-            return extent(chunk) <= (first.free if half_empty else self.height)
+            is_bare = not first.content or first.free > self.height / 2
+            if head and columns[-1] is first and is_bare and first.free > self.height / 4:
+                return extent(chunk) <= first.free
+            return extent(chunk) <= self.height
 
         def add(chunk: Chunk) -> None:
             needed = extent(chunk)

@@ -131,7 +131,7 @@ class Worksheets(Booklets):
 
     def close(self) -> None:
         quiz = self.edition.quiz
-        more_by_design = quiz.cover is not None or quiz.answer_sheet or len(quiz.page_breaks) > 1
+        more_by_design = quiz.cover is not None or quiz.answer_sheet
         if quiz.layout == "compact" and self._overflowing and self._together and not more_by_design:
             self.notes.append(Message("pdf.overflow", n=self._overflowing))
         super().close()
