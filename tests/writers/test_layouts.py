@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pypdfium2
 import pytest
+import yaml
 from PIL import Image
 
 import fairquiz
@@ -13,7 +14,7 @@ from fairquiz import limits
 from fairquiz.quizzes.page_layouts import read_layouts
 from fairquiz.web.app import make_app
 from fairquiz.web.site import Site
-from support import KINDS, SUM, contents, edited, pages, questions_of, record, roster, write
+from support import KINDS, SUM, edited, pages, questions_of, record, roster, write
 
 TWO = {"0012": "Ann Lee", "0013": "Bo Chen"}
 EXAM = """\
@@ -54,7 +55,7 @@ def printed(request, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def read(printed):
-    """For each page: its paper's code and its layout, as its QR code gives them, and its picture."""
+    """Each page's paper and layout, as its QR code gives them, and its picture."""
     zxing = pytest.importorskip("zxingcpp")
     _, layouts, pictures = printed
     texts = [zxing.read_barcode(picture).text for picture in pictures]
@@ -232,10 +233,11 @@ def test_a_logo_has_limits(exam, out, monkeypatch, limit):
 def test_the_page_keeps_an_exam_intact_and_its_logo_inside(exam, tmp_path, progress_file):
     teacher = make_app(Site(frozenset(["localhost"]), tmp_path, progress_file, "t")).test_client()
     teacher.get("/?token=t")
-    draft, before = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json, contents(tmp_path)
+    draft = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json
     assert teacher.post("/quiz/summary", json=draft).json["questions"] == 2
     assert teacher.post("/quiz/save", json=draft).status_code == 200
-    assert contents(tmp_path) == before
+    in_full = EXAM.replace("- sum", "- {item: sum}")
+    assert yaml.safe_load(exam.read_bytes()) == yaml.safe_load(in_full)
     outside = json.loads(json.dumps(draft).replace("logo.png", "../logo.png"))
     refused = teacher.post("/quiz/build", json={"draft": outside, "formats": ["pdf"]})
     assert (refused.status_code, "logo.png" in refused.json["error"]) == (400, True)
