@@ -84,10 +84,9 @@ def points_table(document: PaperDocument, layout: Layout) -> list[Box]:
     across = int(layout.full_width / layout.style.size / 3.2) - 2
     for start in range(0, len(document.questions), across):
         questions = document.questions[start : start + across]
-        rows = (
-            [wording("question heading"), *(str(each.number) for each in questions)],
-            [wording("points heading"), *(numerals.terminating(each.points) for each in questions)],
-        )
+        numbers = [str(each.number) for each in questions]
+        points = [str(numerals.terminating(each.points)) for each in questions]
+        rows = [wording("question heading"), *numbers], [wording("points heading"), *points]
         grid = Grid(tuple(tuple((Text(cell),) for cell in row) for row in rows))
         boxes += text((Tables((grid,)),), document, layout)
     return boxes

@@ -10,8 +10,6 @@ from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.scan_marks import bubble
 from fairquiz.writers.pdf.styles import Style
 
-_GAP = 9
-
 
 def is_chosen(box: AnswerBox) -> bool:
     """Whether it is answered by bubbles alone."""
@@ -41,22 +39,25 @@ def _bubbles(box: AnswerBox, style: Style, wording: Wording) -> list[Box]:
     ]
 
 
-def _wrapped(boxes: Iterable[Box], width: float) -> Box:
+def _wrapped(boxes: Iterable[Box], width: float, gap: float) -> Box:
     rows = [Box()]
     for box in boxes:
-        if rows[-1].marks and rows[-1].width + _GAP + box.width > width:
+        if rows[-1].marks and rows[-1].width + gap + box.width > width:
             rows.append(Box())
-        rows[-1].merge(box, rows[-1].width + _GAP if rows[-1].marks else 0)
+        rows[-1].merge(box, rows[-1].width + gap if rows[-1].marks else 0)
     return stack(rows)
 
 
 @lru_cache(maxsize=1024)
 def under_prompt(box: AnswerBox, width: float, style: Style, wording: Wording) -> Box:
     """At the right of a line of its own."""
-    row = [*_bubbles(box, style, wording), _outline(box, style, width - 2 * style.indent - _GAP)]
+    row = [
+        *_bubbles(box, style, wording),
+        _outline(box, style, width - 2 * style.indent - style.size),
+    ]
     if not style.compact:
         row.insert(0, label(box.part, style.small, bold=True))
-    whole = _wrapped(row, width)
+    whole = _wrapped(row, width, style.size)
     return Box(depth=whole.depth + 2).merge(whole, width - whole.width)
 
 
@@ -72,5 +73,5 @@ def on_answer_sheet(box: AnswerBox, width: float, style: Style, wording: Wording
     row = _bubbles(box, style, wording)
     if not is_chosen(box):
         row = [_outline(box, style, width - indent), stack(row)]
-    entry = _wrapped([each for each in row if each.marks], width - indent)
+    entry = _wrapped([each for each in row if each.marks], width - indent, style.size)
     return Box(0, 0, 6).place(label(box.part, style.size, bold=True)).place(entry, indent)

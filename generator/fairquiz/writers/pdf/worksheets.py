@@ -81,7 +81,7 @@ class Worksheets(Booklets):
         if not document.paper.large_print:
             style = style._replace(columns=2, box=(100, 24))
         sheet = Layout(layout.page, style._replace(most_extra_room=0))
-        groups = [
+        groups: list[Group] = [
             [
                 [inputs.on_answer_sheet(part.box, sheet.width, style, wording), Room(0)]
                 for part in question.parts
@@ -139,6 +139,9 @@ class Worksheets(Booklets):
 
 def _ways(questions: list[Group], layout: Layout) -> Iterator[list[Group]]:
     """Ways to set the questions, from the roomiest to the tightest."""
+    if layout.style.compact:
+        # More room spreads a shorter paper over all the columns of its sheet.
+        yield from (with_room(questions, room) for room in (20, 10))
     yield questions
     yield (tight := with_room(questions, 0))
     if layout.style.compact:
