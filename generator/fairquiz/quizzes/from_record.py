@@ -33,6 +33,9 @@ def reopen(kept: record.Record, file: str) -> Edition:
         date=kept.date,
         tolerance=Fraction(kept.tolerance),
         page=kept.page,
+        layout=kept.layout,
+        answer_sheet=kept.answer_sheet,
+        course=kept.course,
         follow_through=kept.follow_through,
     )
     return Edition(
