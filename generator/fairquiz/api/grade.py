@@ -9,7 +9,7 @@ from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.decisions import ByPart
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import Event, History, events, history_of
-from fairquiz.marking.log import Import
+from fairquiz.marking.log import AttemptRule, Import
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.results import Marks
@@ -53,6 +53,7 @@ def grade(
     excuse: Sequence[str] = (),
     drop: Sequence[str] = (),
     keep: Sequence[str] = (),
+    attempts: AttemptRule | None = None,
     accept: Sequence[str] = (),
     shown: Collection[str] | None = None,
     forget: Sequence[str] = (),
@@ -78,6 +79,7 @@ def grade(
         edited = sources.take_own_sheet(ledger, editions, path)
         notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
         changes = _import(ledger, editions, responses, holds, notes)
+        decisions.choose_attempts(ledger, attempts)
         decisions.forget(ledger, editions, _forget_files(ledger, path, several(forget)))
         decisions.give(ledger, editions, give or {})
         if drop or keep:

@@ -44,6 +44,7 @@ def _by_part(_: object, option: click.Parameter, values: tuple[str, ...]) -> "By
 @click.option("--excuse", multiple=True, metavar="WHO")
 @click.option("--drop", multiple=True, metavar="3|3b")
 @click.option("--keep", multiple=True, metavar="3|3b")
+@click.option("--attempts", type=click.Choice(["last", "first", "highest", "average"], False))
 @click.option("--accept", multiple=True, metavar="WHO|all")
 @click.option("--forget", multiple=True, metavar="WHO|FILE")
 @click.option("--undo", multiple=True, type=int, metavar="N")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
+from typing import get_args
 
 from fairquiz import limits
 from fairquiz.answers import UnreadableError
@@ -172,6 +173,13 @@ def drop(ledger: Ledger, recorded: RecordedEdition, names: Iterable[str], kept: 
         if not (own := [each for each in parts if name in (each[1], each[1][:-1])]):
             raise InputError(unknown("question or part", name, recorded.part_names))
         ledger.add(log.Drop(own, kept))
+
+
+def choose_attempts(ledger: Ledger, rule: log.AttemptRule | None) -> None:
+    if rule not in (None, *get_args(log.AttemptRule)):
+        raise InputError(unknown("value", str(rule), get_args(log.AttemptRule)))
+    if rule and rule != ledger.attempts:
+        ledger.add(log.Attempts(rule))
 
 
 def doubts_of(marks: Marks) -> dict[str, tuple[Doubt, ...]]:

@@ -59,7 +59,7 @@ def history_of(ledger: Ledger, editions: Editions, who: str) -> History:
             found += _of_import(event, entry, ledger, keys, said)
         elif isinstance(entry, log.Undo):
             found += [event] if any(each.number == entry.number for each in found) else []
-        elif isinstance(entry, log.Drop) or entry.script in keys:
+        elif isinstance(entry, log.Drop | log.Attempts) or entry.script in keys:
             found.append(event)
     workings = [
         Working(result, _working(result, ledger.scripts[result.key]))
@@ -89,6 +89,8 @@ def _working(result: Result, script: Script) -> list[Message]:
         points = f"{points_text(part.points) or '–'}/{points_text(part.worth)}"
         lines.append(Message("history.part", name=part.name, points=points, steps=steps))
     points = f"{points_text(result.score)}/{points_text(result.most)}"
+    if result.averaged:
+        return [*lines, Message("history.mean", points=points, n=result.averaged)]
     if result.total_by_teacher:
         return [*lines, Message("history.your total", points=points, entry=since[TOTAL + MARK])]
     return [*lines, Message("history.sum", points=points)]
@@ -128,6 +130,8 @@ def _describe(entry: Entry, owners: Owners) -> Message:
         case log.Drop():
             parts = list(dict.fromkeys(name for _, name in entry.parts))
             return Message("history.keep" if entry.kept else "history.drop", parts=parts)
+        case log.Attempts():
+            return Message(f"history.attempts {entry.rule}")
         case log.Undo():
             return Message("history.undo", number=entry.number)
     who = owners.label(entry.script)

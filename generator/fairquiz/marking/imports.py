@@ -52,7 +52,7 @@ def _head(found: Submission, ledger: Ledger, editions: Editions, owners: Owners)
     keys = [*(paper.code for person in holders for paper in person.papers), *(w.key for w in own)]
     if (own or len(keys) > 1) and (before := _marked_before(found, keys, ledger)):
         return replace(_bare(before), script=before.script, by_id=True, doubts=before.doubts)
-    if len(own := counted(own)) == 1 and len(papers) < 2:
+    if len(own := counted(own, ledger.attempts)) == 1 and len(papers) < 2:
         return replace(_bare(own[0].head), script=own[0].key, by_id=True)
     if not papers:
         who = found.id or (found.account and found.account.email)

@@ -129,12 +129,21 @@ class Drop(_Entry, frozen=True):
     """The one edition that it holds for. A later one may have mended the part."""
 
 
+AttemptRule: TypeAlias = Literal["last", "first", "highest", "average"]
+
+
+class Attempts(_Entry, frozen=True):
+    """Which of a student's attempts in an LMS count."""
+
+    rule: AttemptRule
+
+
 class Undo(_Entry, frozen=True):
     number: int
     """Of the entry, counted from 1."""
 
 
-Entry: TypeAlias = Import | Edit | Give | Accept | Forget | Excuse | Drop | Undo
+Entry: TypeAlias = Import | Edit | Give | Accept | Forget | Excuse | Drop | Attempts | Undo
 
 
 def moves(entry: Entry) -> dict[str, str]:

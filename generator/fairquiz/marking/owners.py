@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fairquiz.errors import InputError, Place
 from fairquiz.marking.editions import Editions, RecordedEdition
-from fairquiz.marking.log import ID, NAME, OWNER, Cells, Row, is_work, work_of
+from fairquiz.marking.log import ID, NAME, OWNER, AttemptRule, Cells, Row, is_work, work_of
 from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.messages import Message
 from fairquiz.rosters.identity import NOBODY, Directory, People, Person
@@ -153,7 +153,7 @@ class Owners:
             if paper.status != "replaced" and not self.by_person.get(self.people.owner(paper)):
                 students[paper.code] = paper.student
         for own in self.by_person.values():
-            counting = counted(own)
+            counting = counted(own, self._ledger.attempts)
             students |= {each.key: NOBODY for each in own}
             students |= {each.key: each.person.student for each in counting}
         return Directory(students)
@@ -168,8 +168,14 @@ def _is_unclear(copies: list[Work]) -> bool:
     return unnamed or (split and bool(first.script.sources))
 
 
-def counted(own: list[Work]) -> list[Work]:
-    """Of one student's scripts: each paper, and the latest finished attempt in an LMS."""
-    attempts = [each for each in own if not each.head.code]
-    attempts.sort(key=lambda each: (bool(each.script.sources), each.head.finished, each.head.when))
-    return [each for each in own if each.head.code] + attempts[-1:]
+def counted(own: list[Work], rule: AttemptRule | None) -> list[Work]:
+    """Of one student's scripts: each paper, and the attempts in an LMS that the rule needs.
+
+    An unfinished attempt counts only if none is finished.
+    """
+    attempts = sorted((each for each in own if not each.head.code), key=lambda each: each.head.when)
+    attempts = [each for each in attempts if each.script.sources] or attempts
+    attempts = [each for each in attempts if each.head.finished] or attempts
+    if rule in (None, "first", "last"):
+        attempts = attempts[:1] if rule == "first" else attempts[-1:]
+    return [each for each in own if each.head.code] + attempts

@@ -84,6 +84,8 @@ class Result:
     unmarked: tuple[Message, ...]
     """What still needs an answer or a mark."""
     doubts: tuple[Doubt, ...] = ()
+    averaged: int = 0
+    """Of how many attempts the score is the mean. The parts are those of the last."""
     total_by_teacher: bool = False
     comment: str = ""
 

@@ -168,6 +168,8 @@ class Ledger:
         self.excused: dict[str, int] = {}
         """By script, the entry."""
         self.dropped: set[tuple[str, str, int | None]] = set()
+        self.attempts: log.AttemptRule | None = None
+        """None until the teacher has chosen."""
         self.given: dict[str, dict[str | int, str]] = {}
         """By the key of a script that was given to a student: where the rows of its sources go,
         and where copies of those rows go, by their places."""
@@ -193,6 +195,8 @@ class Ledger:
                 old.sources, old.decisions, old.unsure = {}, [], {}
             case log.Excuse():
                 self.excused[entry.script] = number
+            case log.Attempts():
+                self.attempts = entry.rule
             case log.Drop(kept=True):
                 self.dropped = {
                     each

@@ -176,6 +176,8 @@ def _adopt(
             break
     else:
         return
+    if old.attempts and not ledger.attempts:
+        ledger.add(log.Attempts(old.attempts))
     # Numbered keys start from 1 in each ledger.
     names = {k: f"{k}-{recorded.number}" if k.startswith(("LMS-", "ROW-")) else k for k in keys}
     home = source_name(holder.folder, editions.current.folder)

@@ -8,6 +8,7 @@ from math import lcm
 
 from fairquiz.answers import UnreadableError
 from fairquiz.errors import Place, quoted
+from fairquiz.marking.attempts import about_attempts, combined
 from fairquiz.marking.editions import Editions, RecordedEdition, in_order, worth
 from fairquiz.marking.log import ID, MARK, ON_PAPER, OWNER, TOTAL, Cells, encode, is_work, work_of
 from fairquiz.marking.owners import Owners, Work, counted
@@ -38,8 +39,9 @@ def mark_all(ledger: Ledger, editions: Editions, owners: Owners | None = None) -
                 continue
             del excused[person]
             doubts = [Message("ledger.excused")]
-        for work in sorted(counted(own), key=lambda each: each.edition.number):
-            results.append(_result(work, own, ledger, untyped, doubts))
+        scripts = sorted(counted(own, ledger.attempts), key=lambda each: each.edition.number)
+        own_results = [_result(work, own, ledger, untyped, doubts) for work in scripts]
+        results += combined(own_results, ledger.attempts)
     in_lms = bool(results) and all(each.code is None for each in results)
     missing = [
         paper
@@ -122,7 +124,12 @@ def _result(
     most = _sum([part.worth for part in counting])
     score = _sum([part.points for part in counting if part.points])
     unmarked = _unmarked([part for part in counting if part.points is None])
-    messages = [*_about_rows(work, ledger), *about_marks, *_about_attempts(work, own), *others]
+    messages = [
+        *_about_rows(work, ledger),
+        *about_marks,
+        *about_attempts(work, own, ledger.attempts),
+        *others,
+    ]
     blank = (part.name for part in counting if part.verdict == "blank")
     sources = script.sources or [None]
     if names := [name for name in blank if all(name in untyped.get(s, ()) for s in sources)]:
@@ -130,7 +137,7 @@ def _result(
     doubts = [_doubt(each, key, script) for each in messages]
     given_at = script.counting()[OWNER].since[OWNER] if OWNER in work.cells else 0
     doubts += [_doubt(each, key, script, given_at) for each in work.doubts]
-    if len(counted(own)) > 1:
+    if len(counted(own, "last")) > 1:
         doubts.append(_doubt(Message("ledger.two scripts"), key, script)._replace(acceptable=False))
     if total := work.cells.get(TOTAL + MARK):
         try:
@@ -203,25 +210,6 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
     return list(dict.fromkeys(doubts))
-
-
-def _about_attempts(work: Work, own: list[Work]) -> list[Message]:
-    """An earlier report's view of this attempt, before it was finished, is no other attempt."""
-    head = work.head
-    others = [
-        each.head
-        for each in own
-        if not (each.head.code or head.code or each is work)
-        and (
-            each.head.finished
-            or each.script.decisions
-            or (each.head.questions, each.head.when) != (head.questions, head.when)
-        )
-    ]
-    if not others:
-        return []
-    dated = all(len(each.when) == len(head.when) > 0 for each in others if each.finished)
-    return [Message("ledger.attempts" if dated else "ledger.undated attempts", n=len(others) + 1)]
 
 
 def _about_total(

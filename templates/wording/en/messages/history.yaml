@@ -35,3 +35,8 @@ follows through: follows through
 unreadable: unreadable
 for the teacher: needs your mark
 not in the file: no answer yet
+attempts last: the last attempt counts
+attempts first: the first attempt counts
+attempts highest: the highest attempt counts
+attempts average: the mean of the attempts counts
+mean: Score {points}, the mean of {n} attempts

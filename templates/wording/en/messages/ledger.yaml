@@ -12,7 +12,10 @@ total: your total of {total} stands, and the parts now come to {parts}
 two scripts:
   text: this student has two papers or attempts
   command: (--forget CODE takes one away)
-attempts: of its student's {n} attempts, this is the latest
+attempts:
+  text: of its student's {n} attempts, this is the latest
+  command: (--attempts chooses the last, first, highest or average for everyone)
+attempt gone: you marked another attempt of this student, which its report no longer has
 undated attempts: its student has {n} attempts, and the dates do not show which is the latest
 shared code: several students gave the code {code}
 another's paper: its row has the code of someone else's paper, {code}

@@ -33,3 +33,8 @@ follows through: 앞의 답에서 바르게 이어짐
 unreadable: 읽을 수 없음
 for the teacher: 직접 채점 필요
 not in the file: 아직 답 없음
+attempts last: 마지막 응시를 반영
+attempts first: 첫 응시를 반영
+attempts highest: 최고 점수의 응시를 반영
+attempts average: 응시의 평균을 반영
+mean: '총점 {points}: {n}회 응시의 평균'

@@ -11,7 +11,10 @@ total: 직접 준 총점은 {total}점인데, 지금 문항 점수의 합은 {pa
 two scripts:
   text: 이 학생의 답안이 둘입니다
   command: (--forget CODE로 하나를 빼세요)
-attempts: 이 학생의 응시 {n}회 가운데 가장 나중 것입니다
+attempts:
+  text: 이 학생의 응시 {n}회 가운데 가장 나중 것입니다
+  command: (--attempts로 모든 학생에게 적용할 방법을 고릅니다)
+attempt gone: 직접 채점한 이 학생의 다른 응시가 보고서에서 없어졌습니다
 undated attempts: 이 학생은 {n}회 응시했는데, 날짜로는 어느 것이 나중인지 알 수 없습니다
 shared code: 여러 학생이 같은 코드({code})를 적었습니다
 another's paper: 다른 학생의 문제지 코드({code})가 적혀 있습니다

@@ -1,0 +1,46 @@
+"""The teacher chooses which of a student's attempts count."""
+
+import pytest
+
+from marking import lms_reports as lms
+from marking.weeks import CLASS, WRONG, Week
+
+
+@pytest.fixture
+def online(tmp_path):
+    week = Week(tmp_path)
+    week.build(CLASS, "--format", "moodle", "--variants", "1")
+    return week
+
+
+def report(week, *attempts):
+    """Ann's attempts, day by day. Each has her first answers, and the rest are right."""
+    rows = []
+    for day, typed in enumerate(attempts, 1):
+        asked, left = [], list(typed or ())
+        for shown in lms.moodle_bank(week.out):
+            given = [left.pop(0) if left else box.right for box in shown.boxes]
+            asked.append((shown.text, lms.moodle_cell(shown, given)))
+        started = f"{day} September 2026  10:00 AM"
+        rows.append(lms.moodle_row("0011", asked, started, finished=typed is not None))
+    return lms.save(week.folder / "report.csv", lms.moodle_table(rows[::-1]))
+
+
+@pytest.mark.parametrize(
+    ("rule", "score"), [("first", "3"), ("highest", "4"), ("last", "1"), ("average", "2.6667")]
+)
+def test_each_rule(online, rule, score):
+    said = online.grade(report(online, [WRONG], [], [WRONG] * 3, None))
+    assert online.scores()["Ann"] == "1 provisional"
+    assert "--attempts" in said
+    online.grade("--attempts", rule)
+    assert online.gradebook()[0][0] == "0011"
+    assert online.scores()["Ann"] == score
+
+
+def test_an_unreadable_attempt_keeps_the_highest_open_until_it_is_settled(online):
+    online.grade(report(online, ["???"], [WRONG] * 2), "--attempts", "highest")
+    (row,) = (row for row in online.sheet() if row["name"] == "Ann")
+    assert row["status"] == "provisional"
+    online.grade("--set", f"{row['code']}:1a=1")
+    assert online.scores()["Ann"] == "4"
