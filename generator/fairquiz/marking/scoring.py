@@ -56,13 +56,17 @@ def _question(
 ) -> list[Marked]:
     recorded, slipped = work.edition, False
     parts: list[Marked] = []
-    keys: list[Key] = []
     for index, part in enumerate(question.parts):
-        keys.append(key := recorded.key(question, index))
         text = work.cells.get(part.name, "" if part.name in blank else None)
+        if text and text == part.answer and part.name not in details:
+            # The key as the record spells it. Most right answers need no reading.
+            most = worth(part.points)
+            parts.append(Marked(part.name, question, index, text, "right", most, most))
+            continue
+        key = recorded.key(question, index)
         marked = _part(work, question, index, key, text, details.get(part.name))
         if marked.verdict in _SLIPS:
-            if slipped and _follows(recorded, marked, keys, parts):
+            if slipped and _follows(recorded, marked, key, parts):
                 points = marked.worth if recorded.record.follow_through else marked.points
                 marked = marked._replace(verdict="follows through", points=points)
             slipped = True
@@ -120,16 +124,14 @@ def _explanation(recorded: RecordedEdition, wrong: Marked, chosen: str) -> Marke
     return wrong._replace(misconceptions=tuple(filter(None, known)))
 
 
-def _follows(
-    recorded: RecordedEdition, marked: Marked, keys: list[Key], before: list[Marked]
-) -> bool:
+def _follows(recorded: RecordedEdition, marked: Marked, own: Key, before: list[Marked]) -> bool:
     draw = recorded.reopened.draws[marked.question.id]
     sources = draw.slot.item.sources[marked.position]
     if all(before[at].verdict == "right" for at in sources):
         return False
     earlier: dict[int, tuple[Value, Value]] = {}
     for at in sources:
-        key, part = keys[at], before[at]
+        key, part = recorded.key(marked.question, at), before[at]
         if not part.answer or part.verdict == "unreadable":
             continue
         if isinstance(key, NumberKey):
@@ -137,7 +139,7 @@ def _follows(
         elif isinstance(key, ChoiceKey):
             value = recorded_value(draw.options[at][key.labels.index(key.parse(part.answer))])
             earlier[at] = value, value
-    return follows(draw, marked.position, keys[-1], marked.answer, earlier)
+    return follows(draw, marked.position, own, marked.answer, earlier)
 
 
 def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:

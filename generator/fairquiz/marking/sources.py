@@ -73,6 +73,8 @@ def import_file(
     for recorded in sorted(filter(None, found_in), key=lambda each: each.number):
         _adopt(ledger, editions, recorded, source, {each.code for each in found})
     entry = make_import(ledger, editions, source, found)
+    if entry.rows and ledger.imports.get(source) == entry:
+        return [], reading.notes
     rows = [ledger.log.rows[place] for place in entry.rows]
     if not rows:
         raise InputError(Message("marking.no answers"), Place(str(path)))
@@ -81,8 +83,6 @@ def import_file(
         raise InputError(Message("marking.no match", why=rows[0].doubts[0]), place)
     if holds is None:
         refuse_implausible(rows, editions, Place(str(path)))
-    if ledger.imports.get(source) == entry:
-        return [], reading.notes
     before = {key: script.cells() for key, script in ledger.scripts.items()}
     ledger.add(entry)
     changes, notes = _effects(ledger, editions, source, before)
