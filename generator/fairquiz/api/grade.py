@@ -9,7 +9,7 @@ from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.decisions import ByPart
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import Event, History, events, history_of
-from fairquiz.marking.log import Import
+from fairquiz.marking.log import AttemptRule, Import
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import Holds
@@ -54,6 +54,7 @@ def grade(
     excuse: Sequence[str] = (),
     drop: Sequence[str] = (),
     keep: Sequence[str] = (),
+    attempts: AttemptRule | None = None,
     accept: Sequence[str] = (),
     shown: Collection[str] | None = None,
     forget: Sequence[str] = (),
@@ -85,6 +86,7 @@ def grade(
             changed, more = sources.import_reading(ledger, editions, file, source, reading, trusted)
             changes += changed
             notes += more
+        decisions.choose_attempts(ledger, attempts)
         decisions.forget(ledger, editions, _forget_files(ledger, path, several(forget)))
         decisions.give(ledger, editions, give or {})
         if drop or keep:

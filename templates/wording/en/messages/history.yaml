@@ -36,3 +36,8 @@ unreadable: unreadable
 for the teacher: needs your mark
 not in the file: no answer yet
 unseen: not yet seen
+attempts last: the last attempt counts
+attempts first: the first attempt counts
+attempts highest: the highest attempt counts
+attempts average: the mean of the attempts counts
+mean: Score {points}, the mean of {n} attempts

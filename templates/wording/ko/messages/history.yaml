@@ -34,3 +34,8 @@ unreadable: 읽을 수 없음
 for the teacher: 직접 채점 필요
 not in the file: 아직 답 없음
 unseen: 아직 확인하지 않음
+attempts last: 마지막 응시를 반영
+attempts first: 첫 응시를 반영
+attempts highest: 최고 점수의 응시를 반영
+attempts average: 응시의 평균을 반영
+mean: '총점 {points}: {n}회 응시의 평균'
