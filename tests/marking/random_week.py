@@ -179,7 +179,8 @@ class Week:
         """The settled students must have a final score if the model has a score for them."""
         marks, sheet = self.model(), table(self.out / "marks.csv")
         path = self.out / "marks/gradebook-moodle.csv"
-        book = [tuple(row.values()) for row in table(path)] if path.exists() else []
+        lines = table(path) if path.exists() else []
+        book = [(id, score) for id, _, score in map(dict.values, lines)]
         assert {id for id, _ in book} <= {student.id for student in self.students}, self.story()
         for number, student in enumerate(self.students):
             expected = marks.expected(number)

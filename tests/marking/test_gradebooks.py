@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
+from fairquiz.errors import InputError
 from fairquiz.marking.reports.gradebooks import write_gradebooks
 from fairquiz.marking.results import Marks, Result
 from fairquiz.rosters.issued_paper import Paper
@@ -46,22 +47,25 @@ def canvas(text):
         if "Points Possible" not in row[0]:
             found = only("canvas_id", row[1].lstrip("0")) or only("number", row[2])
             for user in (found or only("login", row[3]) or only("name", row[0]))[:1]:
+                if row[header.index(title)] == "EX":
+                    scores[user] = "excused"
+                    continue
                 whole, _, decimals = row[header.index(title)].replace(",", ".").rpartition(".")
                 scores[user] = float(f"{whole.replace('.', '')}.{decimals}" if whole else decimals)
     return scores
 
 
-def moodle(text):
+def moodle(text, column=-1):
     """grade/import/csv/classes/load_data.php, whichever key column the teacher maps."""
     header, *rows = csv.reader(text.splitlines())
     fields = {"ID number": "number", "Email address": "email", "Username": "login"}
     imports = []
-    for at, heading in enumerate(header[:-1]):
+    for at, heading in enumerate(header[:-2]):
         user, scores = None, {}
         for row in rows:
             if row[at]:
                 (user,) = only(fields[heading], row[at])
-            scores[user] = float(row[-1])
+            scores[user] = float(row[column])
         imports.append(scores)
     assert all(each == imports[0] for each in imports)
     return imports[0]
@@ -80,7 +84,7 @@ def brightspace(text):
     rows = csv.DictReader(text.splitlines())
     *keys, item, end = rows.fieldnames
     assert end == "End-of-Line Indicator"
-    assert re.fullmatch(r".+ Points Grade( <.*>)?", item)
+    assert re.fullmatch(r"""'?[^/"*<>+=|,%]{1,128} Points Grade( <.*>)?""", item)
     fields = {"OrgDefinedId": "number", "Username": "login"}
     scores = {}
     for row in rows:
@@ -105,9 +109,9 @@ def enrolled(user, score, **options):
 
 @pytest.fixture
 def write(tmp_path):
-    def write(*results, column=None, title="Quiz 3", missing=()):
-        book = SimpleNamespace(record=SimpleNamespace(title=title))
-        marks = Marks([*results], [*missing], [], book)
+    def write(*results, column=None, title="Quiz 3", missing=(), excused=(), language="en"):
+        book = SimpleNamespace(record=SimpleNamespace(title=title, language=language))
+        marks = Marks([*results], [*missing], [], book, [*excused])
         notes = write_gradebooks(marks, tmp_path, column or title)
         names = ("canvas", "moodle", "blackboard", "brightspace")
         files = [path for lms in names for path in tmp_path.glob(f"gradebook-{lms}.csv")]
@@ -130,7 +134,9 @@ def headings(texts):
     return [row[-2 if lms == "brightspace" else -1] for lms, row in rows.items()]
 
 
-@pytest.mark.parametrize("title", ["Quiz 3", "Quiz Final Score", "ID", "퀴즈; 1, 2\n=3"])
+@pytest.mark.parametrize(
+    "title", ["Quiz 3", "Quiz Final Score", "ID", "퀴즈; 1, 2\n=3", "%", "a" * 200]
+)
 def test_every_lms_gives_each_student_their_score(write, title):
     results = enrolled(ANN, "20/3"), enrolled(KIM, 0), enrolled(NAMESAKE, 10)
     texts, _ = write(*results, title=title)
@@ -213,7 +219,7 @@ def test_a_score_out_of_another_maximum_is_scaled(write):
 )
 def test_a_heading_of_one_lms_is_kept_for_it_and_is_a_title_for_the_others(write, at, column):
     texts, notes = write(enrolled(ANN, 7), column=column)
-    expected = ["Week 3", "Week 3", "Week 3", "Week 3 Points Grade"]
+    expected = ["Week 3", "Week 3", "Week 3", "Week 3 Points Grade <Numeric MaxPoints:10>"]
     expected[at] = column
     assert (headings(texts), notes) == (expected, [])
 
@@ -224,9 +230,44 @@ def test_a_number_in_the_quizs_title_is_no_assignment_id(write):
     assert "Rates [2]" in notes[0]
 
 
-def test_a_column_out_of_other_points_is_pointed_out(write):
-    _, notes = write(enrolled(ANN, 7), column="Week 3 [Total Pts: 100 Score] |410233")
-    assert "out of 100, but the scores are out of 10" in notes[0]
+@pytest.mark.parametrize(
+    ("column", "score"),
+    [
+        ("Week 3 [Total Pts: 100 Score] |410233", 70),
+        ("Week 3 Points Grade <Numeric MaxPoints:2,5 Weight:10>", 1.75),
+        ("Week 3 (out of 20)", 14),
+        ("Week 3 (88012) (5점 만점)", 3.5),
+        ("Week 3 [Total Pts: 0 Text] |410233", 7),
+    ],
+)
+def test_scores_are_scaled_to_the_maximum_that_a_heading_states(write, column, score):
+    texts, _ = write(enrolled(ANN, 7), column=column)
+    assert imported(texts) == everywhere({ANN: score})
+    assert headings(texts)[1] == "Week 3"
+    assert moodle(texts["moodle"], -2) == {ANN: 70}
+    assert float(texts["canvas"].splitlines()[1].split(",")[-1]) == pytest.approx(score / 0.7)
+
+
+def test_an_ambiguous_maximum_is_refused(write):
+    with pytest.raises(InputError, match="'1,000'"):
+        write(enrolled(ANN, 7), column="Week 3 [Total Pts: 1,000 Score] |410233")
+
+
+@pytest.mark.parametrize(
+    ("language", "heading"), [("en", "Quiz 3 (% for a new item)"), ("ko", "Quiz 3 (새 항목용 %)")]
+)
+def test_a_new_item_in_moodle_gets_the_same_share_of_100(write, language, heading):
+    texts, _ = write(enrolled(ANN, 22, most=22), enrolled(KIM, 5.5, most=22), language=language)
+    assert texts["moodle"].splitlines()[0].split(",")[-2:] == [heading, "Quiz 3"]
+    assert moodle(texts["moodle"], -2) == {ANN: 100, KIM: 25}
+    assert moodle(texts["moodle"]) == {ANN: 22, KIM: 5.5}
+
+
+def test_an_excused_student_is_excused_in_canvas_and_has_no_score_elsewhere(write):
+    away = Paper("K7Q2", Student(KIM.number, KIM.name), ())
+    texts, (note,) = write(enrolled(ANN, 7), excused=[away])
+    assert imported(texts) == everywhere({ANN: 7}) | {"canvas": {ANN: 7, KIM: "excused"}}
+    assert "EX" in note
 
 
 @pytest.mark.skipif(not SHARED.exists(), reason="the sample rosters are absent")

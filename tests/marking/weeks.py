@@ -51,7 +51,9 @@ class Week:
         return {row["name"]: f"{row['score']} {row['status']}".strip() for row in rows}
 
     def gradebook(self):
-        return [list(row.values()) for row in table(self.out / "marks/gradebook-moodle.csv")]
+        """Each student's keys and points."""
+        rows = (row.values() for row in table(self.out / "marks/gradebook-moodle.csv"))
+        return [[*keys, points] for *keys, _, points in rows]
 
 
 def only(rows, *parts):

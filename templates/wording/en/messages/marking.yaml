@@ -68,11 +68,13 @@ another upload: It is another file
 file marks.csv: every mark; a mark that you change here is kept
 file report.html: the class report
 file feedback: a PDF for each student
-file gradebook-canvas.csv: 'for Canvas: Grades > Import'
-file gradebook-moodle.csv: 'for Moodle: Grades > Import > CSV file'
+file gradebook-canvas.csv: 'for Canvas: Grades > Import, and choose "A new assignment" if it asks'
+file gradebook-moodle.csv: 'for Moodle: Grades > Import > CSV file. Change "Map to" to match the first
+  column, and map the % column to "New grade item"'
 file gradebook-blackboard.csv:
-  text: to upload to Blackboard
-  command: (give --column the heading with its |id)
-file gradebook-brightspace.csv: 'for Brightspace: Grades > Import'
+  text: 'for Blackboard: Gradebook > Upload. Then edit a new column, to give it the quiz''s points'
+  command: (for an existing column, give --column its heading with the |id)
+file gradebook-brightspace.csv: 'for Brightspace: Grades > Import. Tick "Create new grade item", and
+  give it the quiz''s points'
 file changes.txt: what this marking changed
 undo later: 'later decisions rest on entry {number}. Take them back with it: {later}.'
