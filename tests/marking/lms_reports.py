@@ -1,7 +1,7 @@
 """Reports as Moodle and Canvas write them, from an exported bank. No code is shared with fairquiz.
 
 Moodle: summarise_response of multianswer and multichoice, Html2Text, escape_spreadsheet_formula.
-Canvas: StudentAnalysis#to_csv and HtmlTextHelper.
+Canvas: StudentAnalysis#to_csv and HtmlTextHelper. New Quizzes: as third parties report it.
 """
 
 import csv
@@ -164,6 +164,38 @@ def canvas_table(attempts):
         for text in texts:
             row += [cells[text], "0.0"] if text in cells else ["", ""]
         rows.append([*row, 0, 0, "0.0"])
+    return rows
+
+
+def new_quiz_cell(shown, responses):
+    return canvas_cell(shown, responses).replace(r"\,", ",")
+
+
+def new_quiz_table(attempts):
+    """Attempts are as for `canvas_table`. Each variant has its own columns."""
+    texts = list(dict.fromkeys(text for _, _, asked in attempts for text, _ in asked))
+    header = ["Name", "ID", "SISID", "SectionIDs", "SectionNames", "SectionSISIDs", "Submitted"]
+    header += ["ElapsedTime", "Attempt"]
+    for text in texts:
+        header += ["ItemID", "ItemType", text, "EarnedPoints", "Status"]
+    header += ["NumberOfCorrect", "NumberOfIncorrect", "NoResponse", "PointsPossible"]
+    rows = [[*header, "OverallScore"]]
+    for id, number, asked in attempts:
+        row = [
+            "Ann Lee",
+            f"9{id}",
+            id,
+            "3",
+            "S1",
+            "",
+            "2026-09-08 01:00:00 UTC",
+            "00:05:00",
+            number,
+        ]
+        cells = dict(asked)
+        for item, text in enumerate(texts, 701):
+            row += [item, "choice", cells[text], "0.0", "Graded"] if text in cells else [""] * 5
+        rows.append([*row, 0, 0, 0, "6.0", "0.0"])
     return rows
 
 

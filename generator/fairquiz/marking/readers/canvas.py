@@ -69,7 +69,7 @@ def _read(
         # A variant that was drawn has points, even if it has no answer.
         drawn = [at for at in ours if any(row.cells[at : at + 2])]
         if drawn or any(row.cells[pairs[0] : pairs[-1] + 2]):
-            who = _student(row, headings)
+            who = student(row, headings)
             if len(row.cells) <= ours[-1] + 1:
                 who.doubts.append(Message("ledger.cut short"))
             responses = [Response(header.cells[at], row.cells[at]) for at in drawn]
@@ -77,10 +77,10 @@ def _read(
             last = row.cells[pairs[0] - 1]
             who.when = (int(last),) if re.fullmatch(r"\d{1,6}", last) else moment(last)
             attempts.append(Attempt(who, responses))
-    return read_attempts(attempts, editions, _inputs, _translate, len(pairs) - len(ours))
+    return read_attempts(attempts, editions, shown_inputs, _translate, len(pairs) - len(ours))
 
 
-def _student(row: Row, headings: list[str]) -> Submission:
+def student(row: Row, headings: list[str]) -> Submission:
     def under(*names: str) -> str:
         at = next((at for at, each in enumerate(headings) if each in names), None)
         return clean_cell(row.at(at))
@@ -90,11 +90,13 @@ def _student(row: Row, headings: list[str]) -> Submission:
     # Canvas puts the given name first. A lone syllable before several is a family name, though.
     if not len(given) == 1 < len(family):
         name = join_names(family, given)
-    account = Account(canvas_id=under(*_ID) or None, section=under("section", "섹션") or None)
+    account = Account(
+        canvas_id=under(*_ID) or None, section=under("section", "sectionnames", "섹션") or None
+    )
     return Submission(row.line, id=under("sisid"), name=name, account=account)
 
 
-def _inputs(recorded: RecordedEdition, id: str) -> "list[Input]":
+def shown_inputs(recorded: RecordedEdition, id: str) -> "list[Input]":
     from fairquiz.document.plain import one_line_text
     from fairquiz.marking.readers.inputs import inputs_of, visible, without_tags
     from fairquiz.writers.lms.canvas import FOR_API, CanvasJson
@@ -116,14 +118,16 @@ def _translate(inputs: "list[Input]", response: Response) -> list[Answer]:
     if len(inputs) == 1:
         return [inputs[0].read(cell, ",", _COMMA)]
     if inputs[0].widget == "one":
-        return _lists(inputs, cell)
+        return read_lists(inputs, cell, _COMMA)
     blanks = [each.replace(_COMMA, ",").strip() for each in re.split(r"(?<!\\),", cell)]
     if len(blanks) != len(inputs):
         return inseparable(inputs, cell)
-    return [_blank(each, text, response.text) for each, text in zip(inputs, blanks, strict=True)]
+    return [
+        read_blank(each, text, response.text) for each, text in zip(inputs, blanks, strict=True)
+    ]
 
 
-def _blank(input: "Input", typed: str, question: str) -> Answer:
+def read_blank(input: "Input", typed: str, question: str) -> Answer:
     """Options that are not on record are drawn again, and differ if the item was corrected."""
     from fairquiz.marking.readers.inputs import gist
 
@@ -138,7 +142,7 @@ def _blank(input: "Input", typed: str, question: str) -> Answer:
     return input.read(typed, ",", _COMMA)
 
 
-def _lists(inputs: "list[Input]", cell: str) -> list[Answer]:
+def read_lists(inputs: "list[Input]", cell: str, escaped: str) -> list[Answer]:
     """A list that was left alone leaves no trace, so what follows may fit more than one part."""
     from fairquiz.marking.readers.inputs import gist
 
@@ -147,7 +151,7 @@ def _lists(inputs: "list[Input]", cell: str) -> list[Answer]:
     for input in inputs:
         before, ways = ways, {}
         for text, labels in before.items():
-            for label, rest in [("", text), *input.leading(text, ",", _COMMA)]:
+            for label, rest in [("", text), *input.leading(text, ",", escaped)]:
                 merged = ways.setdefault(rest, [set() for _ in range(len(labels) + 1)])
                 for known, new in zip(merged, [*labels, {label}], strict=True):
                     known |= new

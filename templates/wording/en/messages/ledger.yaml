@@ -33,6 +33,7 @@ unfinished: the attempt is not finished
 other questions: the attempt has questions that are not from this quiz ({ids})
 lacks questions: the attempt lacks question {numbers}
 cut short: the row is cut short
+one variant: the report shows only one variant of each question, so check in Canvas that this student drew those
 other options: the options in Canvas are not those of this build
 broken order: an order with a place left empty, or a letter used twice
 no option: not an option of this question

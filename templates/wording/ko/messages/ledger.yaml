@@ -32,6 +32,7 @@ unfinished: 응시를 마치지 않았습니다
 other questions: 이 퀴즈의 것이 아닌 문제가 있습니다({ids})
 lacks questions: '{numbers}번 문제가 없습니다'
 cut short: 행이 중간에 끊겼습니다
+one variant: 보고서에 문제마다 변형이 하나만 있으니, 이 학생이 그 변형을 받았는지 Canvas에서 확인하세요
 other options: Canvas의 선택지가 이 퀴즈의 것과 다릅니다
 broken order: 순서에 빈자리가 있거나 같은 기호를 두 번 썼습니다
 no option: 이 문제의 선택지가 아닙니다
