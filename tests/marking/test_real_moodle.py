@@ -44,7 +44,8 @@ def test_accepting_every_doubt_gives_an_unsubmitted_attempt_no_score(out):
     command("grade", out, "--accept", "all", "--no-feedback")
     rows = table(out / "marks/gradebook-moodle.csv")
     users = {row["Email address"].partition("@")[0] for row in rows}
-    assert users == {"ann", "minjun", "jose", "sam", "ann2"}
+    # The last attempt of ann2 has unreadable answers.
+    assert users == {"ann", "minjun", "jose", "sam"}
 
 
 @pytest.mark.parametrize("name", ["responses-no-question-text.csv", "grades-en.csv"])
