@@ -93,6 +93,8 @@ def _quiz_files(
         "title": wording(record.language)("follow-up", title=record.title)[: limits.NAME_LENGTH],
         "language": record.language,
         "page": record.page,
+        "layout": record.layout,
+        "answer_sheet": record.answer_sheet,
         "tolerance": record.tolerance,
         "follow_through": record.follow_through,
         "avoid": Path(marked_folder).as_posix(),
