@@ -1,6 +1,5 @@
 """/grid/…: typing in a pile of papers. Each row is marked and saved when the teacher leaves it."""
 
-from threading import Lock
 from typing import Any
 
 from flask import Blueprint, Response, jsonify
@@ -16,7 +15,6 @@ from fairquiz.web import workspace
 from fairquiz.web.site import body, page
 
 pages = Blueprint("grid", __name__)
-_SAVING = Lock()
 
 
 class _Row(Struct):
@@ -77,7 +75,7 @@ def grid_page(name: str) -> str:
 def save_rows(name: str) -> Response:
     """A cell that the teacher typed in takes the place of what was there, a mark included."""
     folder, rows = workspace.build_folder(name), body(list[_Row])
-    with _SAVING:
+    with workspace.DECIDING:
         before = {result.key: result for result in read_marks(folder).results}
         answers: dict[tuple[str, str], str] = {}
         marks: dict[tuple[str, str], str] = {}

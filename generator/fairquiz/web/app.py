@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 from fairquiz import limits
 from fairquiz.errors import InputError, os_reason
 from fairquiz.messages import Message
-from fairquiz.web import answer_entry, builds, composer, drill, guards, jobs, labs
+from fairquiz.web import answer_entry, builds, composer, drill, guards, jobs, labs, review
 from fairquiz.web.site import FieldError, Site, page, said, words
 
 _TYPES = {"css": "text/css", "js": "text/javascript"}
@@ -28,8 +28,9 @@ def make_app(site: Site) -> Flask:
     app.register_error_handler(OSError, _disk_fault)
     app.register_blueprint(labs.pages())
     if site.folder:
-        for pages in (composer.pages, builds.pages, answer_entry.pages, jobs.pages, drill.pages()):
-            app.register_blueprint(pages)
+        for module in (composer, builds, answer_entry, review, jobs):
+            app.register_blueprint(module.pages)
+        app.register_blueprint(drill.pages())
     else:
         app.add_url_rule("/", "start", lambda: redirect("/labs/selection"))
     return app
@@ -56,7 +57,8 @@ def _refusal(error: HTTPException | InputError) -> Response:
         status, message = error.code, error.description or ""
     else:
         status = error.code or 500
-        message = words()(_PHRASES.get(status, "server fault"), n=limits.SHEET_BYTES // 10**6)
+        megabytes = (request.max_content_length or 0) // 10**6
+        message = words()(_PHRASES.get(status, "server fault"), n=megabytes)
     if request.method == "POST":
         field, choices = (
             (error.field, error.choices) if isinstance(error, FieldError) else (None, None)

@@ -1,5 +1,6 @@
 """/builds/…: a build's files, its marks, and what the teacher has to settle."""
 
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, Literal
@@ -12,10 +13,11 @@ from fairquiz.api.follow_up import FILE, QUESTIONS, Aim, default_folder, follow_
 from fairquiz.api.grade import grade, read_marks
 from fairquiz.errors import InputError
 from fairquiz.items import bank
+from fairquiz.marking import review
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.outputs import FILES
 from fairquiz.marking.readers.papers import Holds
-from fairquiz.marking.results import points_text
+from fairquiz.marking.results import Marks, Result, points_text
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
@@ -56,6 +58,9 @@ def build_page(name: str) -> str:
         "teacher",
         name=workspace.named(folder),
         marks=marks,
+        scanned=Counter(tile.view for tile in review.tiles(marks)),
+        cases=_cases(marks),
+        pile_limits={"bytes": workspace.PILE_BYTES, "files": workspace.PILE_FILES},
         dropped={p.name for result in marks.results for p in result.parts if p.dropped},
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
@@ -66,6 +71,16 @@ def build_page(name: str) -> str:
         quiz=next((workspace.named(each) for each in quizzes if each.is_file()), None),
         notes=jobs.notes(request.args.get("job", "")),
     )
+
+
+def _cases(marks: Marks) -> list[Result]:
+    """The provisional papers with something that the review page does not settle."""
+
+    def is_case(result: Result) -> bool:
+        open_parts = [part for part in result.parts if part.points is None and not part.dropped]
+        return bool(result.doubts) or not open_parts or not all(each.cutout for each in open_parts)
+
+    return [each for each in marks.results if each.provisional and is_case(each)]
 
 
 def _is_outdated(folder: Path) -> bool:
@@ -107,6 +122,13 @@ def responses(name: str) -> Response:
     folder, path = workspace.build_folder(name), workspace.upload()
     holds = _HOLDS.get(request.form.get("holds", ""))
     return _grading(folder, {_source(folder, path, holds): path}, holds=holds)
+
+
+@pages.post("/scans/<path:name>")
+def scans(name: str) -> Response:
+    """A pile is known by its content, because a copier gives every pile the same name."""
+    folder, pile = workspace.build_folder(name), workspace.upload_pile()
+    return _grading(folder, {workspace.named(pile): pile}, feedback=False)
 
 
 def _source(folder: Path, path: Path, holds: Holds | None) -> str:

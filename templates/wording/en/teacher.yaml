@@ -79,7 +79,16 @@ file gradebook-moodle.csv: to import into Moodle
 file gradebook-blackboard.csv: to upload to Blackboard
 file gradebook-brightspace.csv: to import into Brightspace
 enter answers: Answers
-grid is: For a pile of papers. Each row is marked as you go.
+scans are: Upload scans or photos of the papers, in any order. PDF, JPEG, PNG, HEIC or zip.
+scan files: Scans
+read scans: Read the scans
+uploading: Uploading
+pile too large: One upload holds at most {files} files and {megabytes} MB. Upload the pile in parts.
+scans: Scans
+scans facts: '{open} to review · {machine} read by machine · {yours} settled by you'
+review scans: Review the scans
+audit scans: Check the readings
+grid is: Or type a pile of papers. Each row is marked as you go.
 open grid: Type the answers
 upload is: Or upload the response sheet, a form's export, or a report from Moodle or Canvas.
 response file: Response file

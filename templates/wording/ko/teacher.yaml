@@ -79,6 +79,15 @@ file gradebook-moodle.csv: Moodle 성적부에 가져올 파일
 file gradebook-blackboard.csv: Blackboard 성적부에 올릴 파일
 file gradebook-brightspace.csv: Brightspace 성적부에 가져올 파일
 enter answers: 답안
+scans are: 문제지의 스캔이나 사진을 순서에 상관없이 올리세요. PDF, JPEG, PNG, HEIC, zip을 읽습니다.
+scan files: 스캔 파일
+read scans: 스캔 읽기
+uploading: 올리는 중
+pile too large: 한 번에 파일 {files}개, {megabytes} MB까지 올릴 수 있습니다. 나누어 올리세요.
+scans: 스캔
+scans facts: 검토할 칸 {open}개 · 자동으로 읽은 칸 {machine}개 · 직접 확인한 칸 {yours}개
+review scans: 스캔 검토하기
+audit scans: 읽은 결과 점검하기
 grid is: 종이 답안을 입력합니다. 한 줄씩 바로 채점됩니다.
 open grid: 답안 입력하기
 upload is: 답안 입력표, 설문 내보내기 파일, Moodle이나 Canvas의 보고서를 올려도 됩니다.
