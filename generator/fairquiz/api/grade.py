@@ -9,10 +9,12 @@ from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.decisions import ByPart
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import Event, History, events, history_of
-from fairquiz.marking.log import Import
+from fairquiz.marking.log import SCANS, Import
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import Holds
+from fairquiz.marking.readers.piles import is_pile
+from fairquiz.marking.readers.submission import Reading
 from fairquiz.marking.results import Marks
 from fairquiz.marking.scripts import Ledger
 from fairquiz.marking.totals import mark_all
@@ -80,7 +82,11 @@ def grade(
         notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
         changes = []
         for source, file in _named(responses, path).items():
-            reading, trusted = read_responses(file, editions, holds), holds is not None
+            if is_pile(file):
+                pictures = opened.staging / MARKS / SCANS
+                reading, trusted = _read_scans(file, editions, pictures, progress), True
+            else:
+                reading, trusted = read_responses(file, editions, holds), holds is not None
             changed, more = sources.import_reading(ledger, editions, file, source, reading, trusted)
             changes += changed
             notes += more
@@ -111,6 +117,17 @@ def grade(
         )
         outputs.commit(opened, seen)
     return Grading(path, marks, tuple(changes), files, (*notes, *remarks), tuple(added))
+
+
+def _read_scans(pile: Path, editions: Editions, pictures: Path, progress: Progress) -> Reading:
+    from importlib.metadata import distribution
+
+    try:
+        distribution("rapidocr")  # Only its model is used, so nothing imports it.
+        from fairquiz.scans.pile import read_pile
+    except ImportError as error:
+        raise InputError(Message("scans.not installed", why=str(error)), Place(str(pile))) from None
+    return read_pile(pile, editions, pictures, progress)
 
 
 def _named(files: Sources, folder: Path) -> dict[str, Path]:

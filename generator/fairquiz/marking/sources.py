@@ -16,6 +16,7 @@ from fairquiz.marking.log import MARK, UNSEEN, Cells, Import, Log, is_work
 from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
+from fairquiz.marking.readers.piles import is_pile
 from fairquiz.marking.readers.plausibility import refuse_implausible
 from fairquiz.marking.readers.submission import Reading
 from fairquiz.marking.scripts import Ledger
@@ -77,7 +78,7 @@ def import_reading(
     if not rows:
         raise InputError(Message("marking.no answers"), Place(str(path)))
     if not any(row.questions for row in rows):
-        place = Place(str(path), entry.lines[0])
+        place = Place(str(path), entry.lines[0] or None)
         raise InputError(Message("marking.no match", why=rows[0].doubts[0]), place)
     if not trusted:
         refuse_implausible(rows, editions, Place(str(path)))
@@ -90,7 +91,9 @@ def import_reading(
 
 
 def would_take_away(folder: Path, path: Path, source: str, holds: Holds | None) -> bool:
-    """Whether a file lacks an answer or a mark that this source has."""
+    """Whether a file lacks an answer or a mark that this source has. Scans always may."""
+    if is_pile(path):
+        return True
     editions = Editions(folder)
     ledger = read_ledger(folder, editions)
     entry = make_import(ledger, editions, source, read_responses(path, editions, holds).submissions)

@@ -112,7 +112,7 @@ def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
     source, row = next(iter(script.sources)), script.rows[0]
     place = Place(source, ledger.lines[source][key][-1])
     message = Message("marking.stray", key=key, file=place.file, line=place.line, why=row.doubts)
-    if row.cutouts:
+    if PAGE in row.cells:
         message = joined([key, row.doubts[0]], ": ")
     return _doubt(row.doubts[0], key, script)._replace(message=message)
 

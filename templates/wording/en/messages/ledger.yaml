@@ -44,3 +44,9 @@ excused:
   command: (--accept counts it, and --excuse does not)
 mark gone: one file has a mark for {part}, and another has the same row without it
 scans differ: two scans of this paper have other bubbles for {parts}
+page without code: page {page} of {file} has no code that can be read
+page without marks: page {page} of {file} does not show the squares in its corners
+page foreign: page {page} of {file} is from another build
+page unknown layout: page {page} of {file} has a layout that layouts.json does not hold
+page damaged: page {page} of {file} cannot be opened, since the file is damaged or has a password
+page twice: its page {page} was scanned twice, and the pictures differ

@@ -43,3 +43,9 @@ excused:
   command: (반영하려면 --accept, 면제를 유지하려면 --excuse)
 mark gone: 한 파일에는 {part}의 점수가 있는데, 다른 파일의 같은 행에는 없습니다
 scans differ: 이 문제지의 두 스캔에서 {parts}의 표시가 서로 다릅니다
+page without code: '{file}의 {page}쪽에서 코드를 읽을 수 없습니다'
+page without marks: '{file}의 {page}쪽에 모서리의 사각형 표시가 보이지 않습니다'
+page foreign: '{file}의 {page}쪽은 다른 빌드의 문제지입니다'
+page unknown layout: '{file}의 {page}쪽은 layouts.json에 없는 배치입니다'
+page damaged: '파일이 손상되었거나 암호가 걸려 있어 {file}의 {page}쪽을 열 수 없습니다'
+page twice: '{page}쪽이 두 번 스캔되었고, 두 이미지가 서로 다릅니다'
