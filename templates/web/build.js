@@ -58,4 +58,3 @@ for (const form of document.querySelectorAll("form[data-action]")) {
   };
 }
 if (location.hash === "#settle") fields[0]?.focus();
-if (location.hash === "#review") document.querySelector("#review a")?.focus();

@@ -17,6 +17,7 @@ from fairquiz.marking import review
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.outputs import FILES
 from fairquiz.marking.readers.papers import Holds
+from fairquiz.marking.readers.piles import is_pile
 from fairquiz.marking.results import Marks, Result, points_text
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
@@ -24,6 +25,7 @@ from fairquiz.quizzes import record
 from fairquiz.system.folder import MARKS, MARKS_SHEET, whole
 from fairquiz.system.progress import Progress
 from fairquiz.web import confirm, jobs, workspace
+from fairquiz.web.scan_upload import upload_piles
 from fairquiz.web.site import body, page
 from fairquiz.writers.archive import write_zip
 from fairquiz.writers.plan import has_answers
@@ -60,7 +62,7 @@ def build_page(name: str) -> str:
         marks=marks,
         scanned=Counter(tile.view for tile in review.tiles(marks)),
         cases=_cases(marks),
-        pile_limits={"bytes": workspace.PILE_BYTES, "files": workspace.PILE_FILES},
+        pile_limits={"bytes": limits.SCAN_BYTES, "files": limits.SCAN_FILES},
         dropped={p.name for result in marks.results for p in result.parts if p.dropped},
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
@@ -127,12 +129,14 @@ def responses(name: str) -> Response:
 @pages.post("/scans/<path:name>")
 def scans(name: str) -> Response:
     """A pile is known by its content, because a copier gives every pile the same name."""
-    folder, pile = workspace.build_folder(name), workspace.upload_pile()
-    return _grading(folder, {workspace.named(pile): pile}, feedback=False)
+    folder, piles = workspace.build_folder(name), upload_piles()
+    return _grading(folder, {workspace.named(each): each for each in piles}, feedback=False)
 
 
 def _source(folder: Path, path: Path, holds: Holds | None) -> str:
     """An upload is known by its name. Two markers' files may share one, so the page may ask."""
+    if is_pile(path):
+        return workspace.named(path)
     with whole(folder):
         imported = read_ledger(folder, Editions(folder)).imports
         earlier: list[str] = []

@@ -12,7 +12,6 @@ from fairquiz.errors import InputError, Place, os_reason
 from fairquiz.messages import Message
 from fairquiz.web.app import make_app
 from fairquiz.web.site import Site
-from fairquiz.web.workspace import PILE_BYTES
 
 PORT = 8470
 _LOOPBACK = "127.0.0.1"
@@ -47,7 +46,8 @@ class Server:
             sockets=[listener],
             threads=8,
             ident="",
-            max_request_body_size=2 * (limits.SHEET_BYTES if labs_on else PILE_BYTES),
+            max_request_body_size=limits.SHEET_BYTES
+            + (limits.SHEET_BYTES if labs_on else limits.SCAN_BYTES),
         )
         origin = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         self.address = f"{origin}/labs/selection" if labs_on else f"{origin}/?token={site.token}"

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryDirectory
 from threading import Lock
 
 from flask import abort, request
@@ -20,10 +18,7 @@ from fairquiz.system.folder import EDITIONS, whole
 from fairquiz.system.privacy import create_private
 from fairquiz.web.site import site
 
-_UPLOADS = "uploads"
-PILE_BYTES = 2_000_000_000
-PILE_FILES = 2_000
-"""The limits on one upload of scans."""
+UPLOADS = "uploads"
 DECIDING = Lock()
 """Held from reading the marks until the decisions that rest on them are in the log."""
 
@@ -96,10 +91,10 @@ def upload() -> Path:
     if file is None or not file.filename:
         raise InputError(Message("pages.choose a file"))
     data = file.read()
-    name = _safe_name(file.filename)
+    name = safe_name(file.filename)
     digest = sha256(data).hexdigest()[:12]
     # The copy of an earlier upload may have been edited where it lies.
-    paths = (each / name for each in _upload_folders(digest))
+    paths = (each / name for each in upload_folders(digest))
     path = next(each for each in paths if not each.exists() or each.read_bytes() == data)
     if not is_inside(path):
         abort(404)
@@ -111,42 +106,9 @@ def upload() -> Path:
     return path
 
 
-def upload_pile() -> Path:
-    """Keeps the request's scans in a folder named for their content, and returns that."""
-    request.max_content_length, request.max_form_parts = PILE_BYTES, PILE_FILES
-    files = [each for each in request.files.getlist("file") if each.filename]
-    if not files:
-        raise InputError(Message("pages.choose a file"))
-    if not is_inside(uploads := root() / _UPLOADS):
-        abort(404)
-    uploads.mkdir(0o700, exist_ok=True)
-    with TemporaryDirectory(dir=uploads, prefix=".") as temporary:
-        (pile := Path(temporary) / "pile").mkdir(0o700)
-        for file in files:
-            name = _safe_name(file.filename or "")
-            paths = (pile / (f"{n}-{name}" if n > 1 else name) for n in count(1))
-            with create_private(next(each for each in paths if not each.exists())) as copy:
-                copyfileobj(file.stream, copy)
-        digest = _pile_digest(pile)
-        folders = _upload_folders(digest)
-        kept = next(each for each in folders if not each.exists() or _pile_digest(each) == digest)
-        if not kept.exists():
-            pile.rename(kept)
-    return kept
+def upload_folders(digest: str) -> Iterator[Path]:
+    return (root() / UPLOADS / (f"{digest}-{n}" if n else digest) for n in count())
 
 
-def _pile_digest(pile: Path) -> str:
-    """Of its files' names and contents."""
-    digest = sha256()
-    for path in sorted(filter(Path.is_file, pile.iterdir())):
-        with path.open("rb") as file:
-            digest.update(path.name.encode() + file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:12]
-
-
-def _upload_folders(digest: str) -> Iterator[Path]:
-    return (root() / _UPLOADS / (f"{digest}-{n}" if n else digest) for n in count())
-
-
-def _safe_name(name: str) -> str:
+def safe_name(name: str) -> str:
     return re.sub(r"[^\w.-]+", "_", name)[-60:].strip(".") or "file"
