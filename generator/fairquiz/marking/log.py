@@ -86,6 +86,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     finished: bool = True
     cutouts: dict[str, Cutout] = {}
     """By part, and under NAME or PAGE, if the row was scanned."""
+    upload: str = ""
+    """The path, inside a zip or a folder, of the file that held its first scanned page."""
     earlier: tuple[Cells, ...] = ()
     """The answers that these had replaced, in a ledger of version 1."""
 
@@ -195,6 +197,7 @@ class Log(Struct, dict=True, kw_only=True):
     """The SHA-256 of the last marks.csv, which tells whether the teacher has edited it."""
     column: str | None = None
     """The heading in gradebooks, if it is not the quiz's title."""
+    short_feedback: bool = False
 
     @cached_property
     def _places(self) -> dict[bytes, int]:
