@@ -39,6 +39,7 @@ class Said(str):
     """An answer that knows whether it is right."""
 
     right = True
+    bubbled = False
 
 
 def parts_of(folder):
@@ -77,7 +78,7 @@ def _answer(part, wrong, random):
     else:
         text = ", ".join(["0"] * 4)
     said = Said(text)
-    said.right = not wrong
+    said.right, said.bubbled = not wrong, text[0].isalpha() and part["kind"] != "order"
     return said
 
 

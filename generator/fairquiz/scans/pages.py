@@ -15,6 +15,7 @@ from fairquiz.scans.sources import Grey
 SCALE = 200 / 72
 """The pixels of a straightened page to a point."""
 Points: TypeAlias = NDArray[Any]
+_QR: Any = zxingcpp.BarcodeFormat.QRCode
 _MOST_MARKS = 12
 _CODE_ERROR = 4  # how far, in points, the marks may put the code from where it is
 
@@ -59,7 +60,7 @@ def find_marks(image: Grey) -> list[Mark]:
     if not contours:
         return []
     marks, parents = [], tree[0][:, 3]
-    for blot in np.flatnonzero((parents >= 0) & (parents[parents] >= 0)):
+    for blot in np.flatnonzero((parents >= 0) & (parents[parents] >= 0)).tolist():
         hole, inner = contours[parents[blot]], contours[blot]
         # The hole keeps its shape where a pen or a shadow touches the ring.
         (x, y), (width, height), _ = cv2.minAreaRect(hole)
@@ -75,7 +76,7 @@ def find_marks(image: Grey) -> list[Mark]:
 def read_codes(image: Grey) -> list[Code]:
     """Other barcodes are passed over."""
     codes = []
-    for found in zxingcpp.read_barcodes(image, zxingcpp.BarcodeFormat.QRCode, try_rotate=False):
+    for found in zxingcpp.read_barcodes(image, _QR, try_rotate=False):
         if says := read_code(found.text):
             at = found.position
             corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)

@@ -65,7 +65,9 @@ def read_pile(pile: Path, editions: Editions, pictures: Path, progress: Progress
         raise InputError(Message("scans.no pages"), Place(str(pile)))
     others = [file.name for file in files if not file.kind]
     notes = [Message("scans.other files", files=some(others), n=len(others))] if others else []
-    return Reading([*(_submission(papers[code]) for code in sorted(papers)), *strays], notes)
+    is_one_file = files[0].path == pile
+    submissions = [_submission(papers[code], is_one_file) for code in sorted(papers)]
+    return Reading([*submissions, *strays], notes)
 
 
 class _Reader:
@@ -150,7 +152,7 @@ def _stray(why: str, file: ScanFile, index: int, name: str | None = None) -> Sub
     )
 
 
-def _submission(found: list[_Page]) -> Submission:
+def _submission(found: list[_Page], is_one_file: bool) -> Submission:
     """A part on which two pictures disagree is left to the teacher."""
     found = sorted(found, key=lambda page: page.number)
     cutouts: dict[str, Cutout] = {}
@@ -171,5 +173,6 @@ def _submission(found: list[_Page]) -> Submission:
             if part != NAME
         },
         cutouts=cutouts,
+        upload="" if is_one_file else found[0].file,
         doubts=[Message("ledger.page twice", page=number) for number in sorted(repeated)],
     )
