@@ -72,15 +72,19 @@ function readingOf(tile) {
   return text ? [text, false, points] : [words.blank, true, points];
 }
 
-function boxLine(tile) {
-  const [text, isWord, points] = readingOf(tile);
+function earnsOf(tile) {
+  const [, , points] = readingOf(tile);
   const share = points === tile.worth ? "full" : points === "0" ? "none" : "";
-  const earns = points === undefined ? "…" : points === "" ? "?" : `${points}/${tile.worth}`;
+  const earns = points === undefined ? "…" : points || "?";
+  return make("span", { className: `earns ${share}` }, `${earns}/${tile.worth}`);
+}
+
+function boxLine(tile) {
+  const [text, isWord] = readingOf(tile);
   const key = tile.group !== "explain" && [`${words.key} `, make("b", {}, tile.key)];
   return [
     make("span", { className: isWord ? "reading word" : "reading", title: text }, text),
     make("span", { className: "key muted", title: tile.key }, key),
-    make("span", { className: `earns ${share}` }, earns),
   ];
 }
 
@@ -127,6 +131,7 @@ function tileElement(tile, at) {
     make("span", { className: "who muted" }, tile.who),
     tile.flag && make("span", { className: "flag" }, words[`flag ${tile.flag}`]),
     make("button", { tabIndex: -1 }, words["open page"]),
+    tile.part && earnsOf(tile),
   );
   const className = editOf(tile) ? "tile edited" : "tile";
   const line = make("div", { className: "line" }, lineOf(tile));

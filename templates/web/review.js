@@ -5,8 +5,8 @@
 const SIZES = {
   flagged: [290, 140, 4, 4],
   bubbles: [290, 140, 4, 4],
-  explain: [600, 200, 1, 4],
-  name: [520, 130, 2, 5],
+  explain: [600, 200, 1, 3],
+  name: [520, 150, 2, 5],
   page: [290, 400, 4, 1],
 };
 const USUAL_SIZE = [230, 104, 5, 4];
@@ -20,9 +20,11 @@ let typing = false;
 let [pause, unsaved, saves] = [0, 0, Promise.resolve()];
 /** The tiles that were confirmed or skipped, and those whose pictures have been in the window. */
 const [passed, seen] = [new Set(), new Set()];
+const skipped = new Set();
 const pastScreens = [];
 
 const elementOf = (tile) => byId("wall").children[shown.indexOf(tile)];
+const isSkipped = (tile) => skipped.has(tile.id);
 const waiting = () => wall.tiles.filter((tile) => !passed.has(tile.id));
 const tell = (key, n) => (byId("note").textContent = phrase(words[key], { n }));
 const fail = (error) => (byId("error").textContent = error.shown ?? words.failed);
@@ -73,9 +75,6 @@ function showScreen(tiles = waiting()) {
   choose(isBox || !group ? -1 : 0);
 }
 
-const skipped = new Set();
-const isSkipped = (tile) => skipped.has(tile.id);
-
 function choose(at) {
   byId("wall").querySelector("[aria-current]")?.removeAttribute("aria-current");
   [chosen, typing] = [at, false];
@@ -88,6 +87,7 @@ function choose(at) {
 }
 
 async function showRubric(tile) {
+  if (!tile.rubric) byId("rubric").replaceChildren();
   try {
     tile.rubric ??= (await post(address("review-rubric"), { tile: tile.id })).html;
     if (shown[chosen] === tile) byId("rubric").innerHTML = tile.rubric;
@@ -101,6 +101,7 @@ function repaint(tile) {
   const element = elementOf(tile);
   element?.classList.toggle("edited", Boolean(editOf(tile)));
   element?.querySelector(".line").replaceChildren(...lineOf(tile));
+  element?.querySelector(".earns")?.replaceWith(earnsOf(tile));
 }
 
 /** Says something of the chosen tile. Where every tile needs a word, the next is then chosen. */

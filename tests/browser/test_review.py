@@ -196,7 +196,7 @@ def test_corrections_last_until_saved_and_a_screen_can_be_taken_back(tab, out):
 def test_a_stale_tab_overwrites_nothing_and_an_unreadable_text_stays(tab, out):
     fairquiz.grade(out, answer={(next(iter(CLASS)), "1a"): "3"}, feedback=False)
     press(tab, "b", "/", "/")
-    expect(tab.locator(".earns").nth(1)).to_have_text("?")
+    expect(tab.locator(".earns").nth(1)).to_have_text("?/1")
     confirm(tab)
     expect(tab.locator("#error")).to_contain_text("changed elsewhere")
     expect(tab.locator(".reading")).to_have_text(["//"])
@@ -234,9 +234,7 @@ def test_what_a_machine_read_can_be_corrected(tab, out, axe):
     press(tab, "w", str(" AB".index(other)))
     confirm(tab)
     expect(tab.locator("#state")).to_have_text("모두 저장됨")
-    assert {each: row["1b"] for each, row in marks(out).items() if row["1b"] != "1"} == {
-        code: "0"
-    }
+    assert {each: row["1b"] for each, row in marks(out).items() if row["1b"] != "1"} == {code: "0"}
 
 
 @pytest.mark.parametrize("with_roster", [True, False])

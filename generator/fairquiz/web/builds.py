@@ -122,21 +122,24 @@ def _grading(folder: Path, responses: Any = None, **options: Any) -> Response:
 @pages.post("/responses/<path:name>")
 def responses(name: str) -> Response:
     folder, path = workspace.build_folder(name), workspace.upload()
+    if is_pile(path):
+        return _read_piles(folder, [path])
     holds = _HOLDS.get(request.form.get("holds", ""))
     return _grading(folder, {_source(folder, path, holds): path}, holds=holds)
 
 
 @pages.post("/scans/<path:name>")
 def scans(name: str) -> Response:
+    return _read_piles(workspace.build_folder(name), upload_piles())
+
+
+def _read_piles(folder: Path, piles: list[Path]) -> Response:
     """A pile is known by its content, because a copier gives every pile the same name."""
-    folder, piles = workspace.build_folder(name), upload_piles()
     return _grading(folder, {workspace.named(each): each for each in piles}, feedback=False)
 
 
 def _source(folder: Path, path: Path, holds: Holds | None) -> str:
     """An upload is known by its name. Two markers' files may share one, so the page may ask."""
-    if is_pile(path):
-        return workspace.named(path)
     with whole(folder):
         imported = read_ledger(folder, Editions(folder)).imports
         earlier: list[str] = []

@@ -1,7 +1,6 @@
 """/review/…: a wall of scanned boxes, which the teacher confirms a screen at a time."""
 
 from collections import Counter
-from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, get_args
 import msgspec
 from flask import Blueprint, Response, abort, jsonify, request
 from msgspec import Struct
+from PIL import Image, ImageDraw
 
 from fairquiz.api.grade import grade, read_marks
 from fairquiz.document.web import to_web
@@ -22,7 +22,7 @@ from fairquiz.marking.sources import read_ledger
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.rosters.identity import NOBODY
-from fairquiz.system.folder import LEDGER, whole
+from fairquiz.system.folder import whole
 from fairquiz.web import workspace
 from fairquiz.web.site import body, page, said, words
 
@@ -30,6 +30,8 @@ pages = Blueprint("review", __name__)
 _VIEWS: tuple[View, ...] = get_args(View)
 _MARGINS = {"flagged": 0.05, "bubbles": 0.02, "explain": 0.02, "name": 0.015}
 """How much of its surroundings a tile shows, as a share of the page's width."""
+_SENT: dict[tuple[Path, str], Tile] = {}
+"""The tiles of the build that was last shown, by its folder and their ids."""
 
 
 class _Entries(Struct):
@@ -48,17 +50,6 @@ class _Screen(Struct):
 class _Typed(Struct):
     tile: str
     text: str = ""
-
-
-def _marks(folder: Path) -> Marks:
-    """Worked out again only once the record or the log has changed."""
-    files = [each.stat() for each in (folder / record.FILE, folder / LEDGER) if each.exists()]
-    return _read(folder, tuple((each.st_ino, each.st_mtime_ns, each.st_size) for each in files))
-
-
-@lru_cache(maxsize=1)
-def _read(folder: Path, _versions: object) -> Marks:
-    return read_marks(folder)
 
 
 def _view() -> View:
@@ -99,8 +90,15 @@ def _tile(tile: Tile) -> dict[str, Any]:
     }
 
 
-def _wall(marks: Marks) -> dict[str, Any]:
-    counts = Counter(tile.view for tile in review.tiles(marks))
+def _keep(folder: Path, marks: Marks) -> dict[tuple[Path, str], Tile]:
+    tiles = {(folder, each.id): each for each in review.tiles(marks)}
+    _SENT.clear()
+    _SENT.update(tiles)
+    return tiles
+
+
+def _wall(folder: Path, marks: Marks) -> dict[str, Any]:
+    counts = Counter(tile.view for tile in _keep(folder, marks).values())
     return {
         "tiles": [_tile(each) for each in review.in_view(marks, _view())],
         "counts": {view: counts[view] for view in _VIEWS},
@@ -110,13 +108,17 @@ def _wall(marks: Marks) -> dict[str, Any]:
 @pages.get("/review/<path:name>")
 def review_page(name: str) -> str:
     folder = workspace.build_folder(name)
-    marks = _marks(folder)
+    marks = read_marks(folder)
     roster = [
         {"code": paper.code, "id": paper.student.id or "", "name": paper.student.name or ""}
         for paper in record.read_record(folder / record.FILE).papers
         if paper.status == "current" and paper.student != NOBODY
     ]
-    wall = _wall(marks) | {"build": workspace.named(folder), "view": _view(), "roster": roster}
+    wall = _wall(folder, marks) | {
+        "build": workspace.named(folder),
+        "view": _view(),
+        "roster": roster,
+    }
     return page("review", "review", record=marks.edition.record, wall=wall)
 
 
@@ -125,7 +127,7 @@ def save_screen(name: str) -> Response:
     """Takes the teacher's word on each tile that has not changed, or takes a screen back."""
     folder, screen = workspace.build_folder(name), body(_Screen)
     with workspace.DECIDING:
-        marks, undo = _marks(folder), screen.undo.numbers if screen.undo else []
+        marks, undo = read_marks(folder), screen.undo.numbers if screen.undo else []
         if screen.undo and _entries(folder, undo) != screen.undo:
             raise InputError(Message("review.cannot take back"))
         made, added = review.decide(marks, screen.words), None
@@ -144,7 +146,9 @@ def save_screen(name: str) -> Response:
             own = ("history.edit", "history.give", "history.accept")
             numbers = [each.number for each in graded.events if each.what.key in own]
             marks, added = graded.marks, msgspec.to_builtins(_entries(folder, numbers))
-    return jsonify(_wall(marks) | {"stale": made.stale, "refused": made.refused, "undo": added})
+    return jsonify(
+        _wall(folder, marks) | {"stale": made.stale, "refused": made.refused, "undo": added}
+    )
 
 
 def _entries(folder: Path, numbers: list[int]) -> _Entries:
@@ -154,8 +158,9 @@ def _entries(folder: Path, numbers: list[int]) -> _Entries:
 
 
 def _box(name: str, id: str) -> Box:
-    found = (each for each in review.tiles(_marks(workspace.build_folder(name))) if each.id == id)
-    tile = next(found, None)
+    """As the page has it, so that typing does not mark the class again."""
+    folder = workspace.build_folder(name)
+    tile = _SENT.get((folder, id)) or _keep(folder, read_marks(folder)).get((folder, id))
     return tile if isinstance(tile, Box) else abort(404)
 
 
@@ -186,8 +191,21 @@ def picture(name: str) -> Response:
     if len(box) != 4 or not all(0 <= each <= 1 for each in (*box, margin)):
         abort(400)
     left, top, width, height = box
-    image = cutouts.cut(path, log.Cutout(path.stem, (left, top, width, height)), margin)
+    cutout = log.Cutout(path.stem, (left, top, width, height))
+    image = cutouts.cut(path, cutout, margin)
     if not (image.width and image.height):
         abort(400)
+    if margin >= _MARGINS["flagged"]:
+        image = _framed(image, path, cutout, margin)
     image.save(data := BytesIO(), "JPEG", quality=85)
     return Response(data.getvalue(), mimetype="image/jpeg")
+
+
+def _framed(image: Image.Image, path: Path, cutout: log.Cutout, margin: float) -> Image.Image:
+    """With a line around the box, since a wide margin shows its neighbours too."""
+    with Image.open(path) as whole_page:
+        x, y, width, height = (a * b for a, b in zip(cutout.box, whole_page.size * 2, strict=True))
+        around = margin * whole_page.width
+    x, y, framed = min(x, around), min(y, around), image.convert("RGB")
+    ImageDraw.Draw(framed).rectangle((x, y, x + width, y + height), outline="#4a9bff", width=2)
+    return framed

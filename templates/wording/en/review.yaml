@@ -12,7 +12,7 @@ group mistake: These look like a known mistake
 group other: Other readings
 group blank: These look blank
 group illegible: These could not be read
-group flagged: Corrected, or written outside the box
+group flagged: Unclear, or written outside the box
 group bubbles: Bubbles
 group explain: Explanations
 group name: Whose are these papers?
@@ -23,7 +23,7 @@ help explain: Y gives full marks and X none, and both go on to the next. Or type
 help name: Type the name or the ID. Tab goes to the next field, and PgUp takes the last screen back.
 help page: Scan a page again if it is a student's work. X dismisses it.
 follow through: A wrong answer may yet earn its points by following through, so type it out in place of X.
-do confirm: Confirm the screen
+do confirm: Confirm
 do key: It is the key
 do wrong: It is wrong
 do dismiss: Dismiss

@@ -12,7 +12,7 @@ group mistake: 흔한 실수로 보이는 답
 group other: 그 밖의 답
 group blank: 빈칸으로 보이는 답
 group illegible: 읽지 못한 답
-group flagged: 고쳐 썼거나 칸 밖에 쓴 답
+group flagged: 불분명하거나 칸 밖에 쓴 답
 group bubbles: 마킹한 답
 group explain: 서술형 답
 group name: 누구의 문제지입니까?
