@@ -28,8 +28,7 @@ def patient():
 
 
 def wait_for_screen(tab):
-    while not tab.evaluate(READY):
-        tab.wait_for_timeout(20)
+    tab.wait_for_function(READY)
 
 
 def press(tab, *keys):
@@ -248,8 +247,8 @@ def test_explanations_names_and_stray_pages(tab, served, tmp_path, axe, with_ros
     pages = list(filled(out, {code: {"name": Messy("731"), "1c": "1 + 2 = 3"}}))
     upload(tab, out.name, copier(chain(pages, [pages[0][:, ::-1][400:1500]]), tmp_path / "s.pdf"))
     tab.goto(f"/review/{out.name}")
-    while "Explanations" not in tab.inner_text("#group"):
-        confirm(tab)
+    expect(tab.locator(".reading")).to_have_text(["blank", "blank"])
+    confirm(tab)
     expect(tab.locator("#rubric")).to_contain_text("Names the empty event.")
     assert axe(tab) == []
     press(tab, "9")
