@@ -46,7 +46,8 @@ class Server:
             sockets=[listener],
             threads=8,
             ident="",
-            max_request_body_size=2 * limits.SHEET_BYTES,
+            max_request_body_size=limits.SHEET_BYTES
+            + (limits.SHEET_BYTES if labs_on else limits.SCAN_BYTES),
         )
         origin = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         self.address = f"{origin}/labs/selection" if labs_on else f"{origin}/?token={site.token}"

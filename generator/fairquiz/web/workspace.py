@@ -1,11 +1,12 @@
 """The working folder. No path from a request is used before it has been through here."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from threading import Lock
 
 from flask import abort, request
 
@@ -17,7 +18,9 @@ from fairquiz.system.folder import EDITIONS, whole
 from fairquiz.system.privacy import create_private
 from fairquiz.web.site import site
 
-_UPLOADS = "uploads"
+UPLOADS = "uploads"
+DECIDING = Lock()
+"""Held from reading the marks until the decisions that rest on them are in the log."""
 
 
 def root() -> Path:
@@ -88,10 +91,10 @@ def upload() -> Path:
     if file is None or not file.filename:
         raise InputError(Message("pages.choose a file"))
     data = file.read()
-    name = re.sub(r"[^\w.-]+", "_", file.filename)[-60:].strip(".") or "file"
+    name = safe_name(file.filename)
     digest = sha256(data).hexdigest()[:12]
     # The copy of an earlier upload may have been edited where it lies.
-    paths = (root() / _UPLOADS / (f"{digest}-{n}" if n else digest) / name for n in count())
+    paths = (each / name for each in upload_folders(digest))
     path = next(each for each in paths if not each.exists() or each.read_bytes() == data)
     if not is_inside(path):
         abort(404)
@@ -101,3 +104,11 @@ def upload() -> Path:
         with create_private(path) as copy:
             copy.write(data)
     return path
+
+
+def upload_folders(digest: str) -> Iterator[Path]:
+    return (root() / UPLOADS / (f"{digest}-{n}" if n else digest) for n in count())
+
+
+def safe_name(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "_", name)[-60:].strip(".") or "file"
