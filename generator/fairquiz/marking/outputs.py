@@ -79,15 +79,19 @@ def stage_reports(
         from fairquiz.marking.reports.feedback import write_feedback
         from fairquiz.marking.reports.feedback_delivery import write_delivery
 
-        folder.check(change, [MARKS_SHEET, *(f"{MARKS}/{each.name}" for each in staged.iterdir())])
+        folder.check(change, [])
         write_feedback(marks, staged / "feedback", folder.path, ledger.log.short_feedback, progress)
         notes += write_delivery(marks, staged)
-    paths = [MARKS_SHEET, *(f"{MARKS}/{name}" for name in FILES if (staged / name).exists())]
-    files = {folder.path / path: Message(f"marking.file {Path(path).name}") for path in paths}
-    for name in DELIVERY_FILES:
-        if (staged / name).exists():
-            files[folder.path / MARKS / name] = Message(f"delivery.{name}")
+    files = {folder.path / name: purpose for name, purpose in purposes(folder.staging).items()}
     return files, [*notes, *folder.notes(change)]
+
+
+def purposes(folder: Path) -> dict[str, Message]:
+    """The files of a marking that a folder has, by their names from it."""
+    keys = {MARKS_SHEET: f"marking.file {MARKS_SHEET}"}
+    keys |= {f"{MARKS}/{name}": f"marking.file {name}" for name in FILES}
+    keys |= {f"{MARKS}/{name}": f"delivery.{name}" for name in DELIVERY_FILES}
+    return {name: Message(key) for name, key in keys.items() if (folder / name).exists()}
 
 
 def commit(folder: Folder, seen: str | None) -> None:

@@ -15,14 +15,14 @@ from fairquiz.errors import InputError
 from fairquiz.items import bank
 from fairquiz.marking import review
 from fairquiz.marking.editions import Editions
-from fairquiz.marking.outputs import FILES
+from fairquiz.marking.outputs import purposes
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.readers.piles import is_pile
 from fairquiz.marking.results import Marks, Result, points_text
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
-from fairquiz.system.folder import MARKS, MARKS_SHEET, whole
+from fairquiz.system.folder import MARKS, whole
 from fairquiz.system.progress import Progress
 from fairquiz.web import confirm, jobs, workspace
 from fairquiz.web.scan_upload import upload_piles
@@ -36,7 +36,7 @@ _SHOWN = {".pdf": "application/pdf", ".html": "text/html"}
 
 
 class _Decision(Struct):
-    kind: Literal["answer", "mark", "accept", "forget", "drop", "keep", "feedback"]
+    kind: Literal["answer", "mark", "accept", "forget", "drop", "keep", "attempts", "feedback"]
     who: str = ""
     part: str = ""
     value: str = ""
@@ -54,7 +54,6 @@ def build_page(name: str) -> str:
     folder = workspace.build_folder(name)
     marks = read_marks(folder)
     quizzes = [folder / FILE, *(workspace.root() / (folder.name + end) for end in bank.SUFFIXES)]
-    marked = [f"{MARKS}/{file}" for file in FILES]
     return page(
         "build",
         "teacher",
@@ -66,7 +65,7 @@ def build_page(name: str) -> str:
         dropped={p.name for result in marks.results for p in result.parts if p.dropped},
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
-        marked=[file for file in (MARKS_SHEET, *marked) if (folder / file).exists()],
+        marked=purposes(folder),
         questions=QUESTIONS,
         most_questions=limits.SLOTS,
         outdated=_is_outdated(folder),
@@ -157,7 +156,10 @@ def decide(name: str) -> Response:
     """Feedback takes a while, so it is written when the teacher has finished deciding."""
     folder, asked = workspace.build_folder(name), body(_Decision)
     if asked.kind == "feedback":
-        return _grading(folder, feedback=True)
+        short = {"short": True, "full": False}.get(asked.value)
+        return _grading(folder, feedback=True, short_feedback=short)
+    if asked.kind == "attempts":
+        return _grading(folder, attempts=asked.value, feedback=False)
     if asked.kind == "answer":
         if not asked.value.strip():
             raise InputError(Message("pages.no answer"))

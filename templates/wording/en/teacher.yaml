@@ -77,13 +77,6 @@ files: Files
 student files: For students
 private files: For you only
 how to import: How to import it
-file marks.csv: every mark
-file feedback: a PDF for each student
-file changes.txt: what the last marking changed
-file gradebook-canvas.csv: to import into Canvas
-file gradebook-moodle.csv: to import into Moodle
-file gradebook-blackboard.csv: to upload to Blackboard
-file gradebook-brightspace.csv: to import into Brightspace
 enter answers: Answers
 scans are: Upload scans or photos of the papers, in any order. PDF, JPEG, PNG, HEIC or zip.
 scan files: Scans
@@ -125,6 +118,15 @@ write feedback: Mark again, with feedback PDFs
 scores: Scores
 provisional: provisional
 missing: missing
+feedback form: Form of the feedback
+feedback as before: As last time
+feedback full: With solutions
+feedback short: One page
+which attempts: Which attempts count
+attempts highest: The highest
+attempts last: The last
+attempts first: The first
+attempts average: Their mean
 drop a part: Drop a part
 drop: Drop
 keep: Count again

@@ -77,13 +77,6 @@ files: 파일
 student files: 학생용
 private files: 교수자 전용
 how to import: 가져오는 방법
-file marks.csv: 모든 점수
-file feedback: 학생별 채점 결과 PDF
-file changes.txt: 마지막 채점에서 바뀐 내용
-file gradebook-canvas.csv: Canvas 성적부에 가져올 파일
-file gradebook-moodle.csv: Moodle 성적부에 가져올 파일
-file gradebook-blackboard.csv: Blackboard 성적부에 올릴 파일
-file gradebook-brightspace.csv: Brightspace 성적부에 가져올 파일
 enter answers: 답안
 scans are: 문제지의 스캔이나 사진을 순서에 상관없이 올리세요. PDF, JPEG, PNG, HEIC, zip을 읽습니다.
 scan files: 스캔 파일
@@ -125,6 +118,15 @@ write feedback: 다시 채점하고 결과 PDF 만들기
 scores: 학생별 점수
 provisional: 잠정
 missing: 미제출
+feedback form: 채점 결과의 형식
+feedback as before: 지난번과 같이
+feedback full: 해설 포함
+feedback short: 한 쪽
+which attempts: 반영할 응시
+attempts highest: 최고 점수
+attempts last: 마지막 응시
+attempts first: 첫 응시
+attempts average: 평균
 drop a part: 문항 제외
 drop: 제외
 keep: 다시 포함
