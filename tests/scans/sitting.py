@@ -67,16 +67,16 @@ def _answer(part, wrong, random):
         text = "1 + 2 = 3"
     elif part["kind"] == "number":
         text = _wrong_number(part, random) if wrong else _spelled(key, random)
+    elif part["kind"] == "construct":
+        text = "0, 0, 0, 0" if wrong else key
     elif isinstance(key, str):
         text = str(random.choice([each for each in labels if each != key])) if wrong else key
     elif not wrong:
         text = ", ".join(key)
     elif part["kind"] == "order":
         text = ", ".join([key[1], key[0], *key[2:]])
-    elif labels:
-        text = ", ".join(sorted({*key} ^ {next(e for e in labels if [e] != key)}))
     else:
-        text = ", ".join(["0"] * 4)
+        text = ", ".join(sorted({*key} ^ {next(e for e in labels if [e] != key)}))
     said = Said(text)
     said.right, said.bubbled = not wrong, text[0].isalpha() and part["kind"] != "order"
     return said

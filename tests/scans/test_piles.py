@@ -176,7 +176,7 @@ def test_two_bubbles_and_a_crossed_out_key_go_to_the_teacher(folder, code, tmp_p
 def test_an_order_and_a_table_are_confirmed_and_an_explanation_is_not(tmp_path):
     folder = build(tmp_path, edited(KINDS, "id: kinds", "id: fixed"))
     code, parts = next(iter(parts_of(folder).items()))
-    answers = {name: ", ".join(parts[name]["answer"]) for name in ("1a", "1b")} | {"1c": "1 + 1"}
+    answers = {"1a": ", ".join(parts["1a"]["answer"]), "1b": parts["1b"]["answer"], "1c": "1 + 1"}
     grade(folder, copier(filled(folder, {code: answers}), tmp_path / "scans.pdf"))
     assert points(folder) == {"1a": 1, "1b": 1, "1c": None}
     assert result(folder).parts[2].cutout.proposal == "?"
@@ -253,7 +253,7 @@ def test_stray_pages_are_listed_and_a_blank_back_is_not(folder, code, front, tmp
     assert "page 5 of scans.pdf does not show the squares" in said
     strays = fairquiz.read_marks(folder).strays
     assert len(strays) == 3
-    assert all((folder / "marks/scans" / f"{each.cutout.page}.jpg").is_file() for each in strays)
+    assert all((folder / "marks/scans" / f"{each.page.page}.jpg").is_file() for each in strays)
     log = (folder / "marks/ledger.json").read_bytes()
     grade(folder, tmp_path / "scans.pdf")
     assert (folder / "marks/ledger.json").read_bytes() == log
@@ -371,5 +371,5 @@ def test_without_the_extra_only_scans_are_refused(folder, code, tmp_path):
     start = [sys.executable, "-c", program, "grade", folder, "--no-feedback"]
     typed = write(tmp_path / "typed.csv", f"code,1a\n{code},47\n")
     assert subprocess.run([*start, typed], capture_output=True).returncode == 0
-    done = subprocess.run([*start, folder / "key.pdf"], capture_output=True, text=True)
+    done = subprocess.run([*start, folder / "worksheets.pdf"], capture_output=True, text=True)
     assert done.returncode == 2 and 'pip install "fairquiz[scan]"' in done.stderr

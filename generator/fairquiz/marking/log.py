@@ -47,7 +47,7 @@ class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
     """Why a file's cell could not be made into an answer. `text` is then the cell."""
 
 
-class Cutout(Struct, frozen=True, omit_defaults=True):
+class Cutout(Struct, frozen=True):
     """The place of a box or a group of bubbles on a scanned page, and what a machine made of it."""
 
     page: str

@@ -12,6 +12,7 @@ from fairquiz.scans.sources import Grey
 
 Fill: TypeAlias = Literal["empty", "filled", "doubtful"]
 _DRIFT = 7  # how far curl may move a region from where the marks put it
+_EDGE = 12  # how much of the desk may show along the edges
 _CONTEXT = 26  # how much of the print around a region helps to place it
 _BESIDE, _ABOVE = 24, 10  # how far ink counts as close to a region
 _UNKNOWN_PRINT = 2.8  # the same, where the print is not known and so must be kept clear of
@@ -37,16 +38,16 @@ class Sheet:
 
     def __init__(self, page: Grey, layout: PageLayout, blank: Grey | None) -> None:
         self._page, self._layout, self._print_known = page, layout, blank is not None
-        self.half = np.asarray(
-            cv2.resize(page, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8
-        )
+        half = cv2.resize(page, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        self._half, edge = np.asarray(half, np.uint8), round(_EDGE * HALF)
+        self._half[:edge] = self._half[-edge:] = self._half[:, :edge] = self._half[:, -edge:] = 255
         self._blank = outlines(layout) if blank is None else blank
 
     def locate(self, region: Region) -> Spot:
         left, top = (round((each - _CONTEXT) * HALF) for each in (region.x, region.y))
         size = [round((each + 2 * _CONTEXT) * HALF) for each in (region.width, region.height)]
         blank, drift = _cut(self._blank, left, top, *size), round(_DRIFT * HALF)
-        wide = _cut(self.half, left - drift, top - drift, *(each + 2 * drift for each in size))
+        wide = _cut(self._half, left - drift, top - drift, *(each + 2 * drift for each in size))
         # Thin print counts for as much as a heavy pen.
         fit = cv2.matchTemplate(np.maximum(wide, 150), blank, cv2.TM_CCOEFF)
         x, y = cv2.minMaxLoc(fit)[3]
@@ -98,8 +99,9 @@ class Sheet:
             steps = np.linspace(0.05, 0.95, 8)
             shares = np.array([p for s in steps for p in ((s, 0), (s, 1), (0, s), (1, s))])
         points = (shares * (region.width, region.height) + (region.x, region.y)) * SCALE
-        dark = [_cut(self._page, x - 4, y - 4, 9, 9).min() < 225 for x, y in points.astype(int)]
-        return sum(dark) >= 0.8 * len(dark)
+        near = points.astype(int)[:, None] + np.mgrid[-4:5, -4:5].reshape(2, -1).T
+        x, y = near.clip(0, np.array(self._page.shape[::-1]) - 1).T
+        return bool((self._page[y, x].min(0) < 225).mean() >= 0.8)
 
 
 def _cut(image: Grey, left: int, top: int, width: int, height: int) -> Grey:

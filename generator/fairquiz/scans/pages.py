@@ -1,7 +1,7 @@
 """Finding a page's code and registration marks in a picture, and straightening the page."""
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import combinations, product
 from typing import Any, NamedTuple, TypeAlias
 
 import cv2
@@ -141,19 +141,21 @@ def _placings(
         return
     centre = printed.mean(0)
     wanted = (places - centre) @ (1, 1j)
-    near = {}
+    near: list[list[Mark]] = [[] for _ in places]
     for mark in marks:
         ratio = ((rough @ (mark.x, mark.y, 1) - centre) @ (1, 1j)) / wanted
-        near[mark] = (abs(np.angle(ratio)) < 0.35) & (abs(ratio) > 0.6) & (abs(ratio) < 1.6)
-    corners = [[0, 1, 2, 3]] if count == 4 else [[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]]
-    for chosen in permutations(marks, count):
-        for at in corners:
-            if all(near[mark][corner] for mark, corner in zip(chosen, at, strict=True)):
-                ends = np.array(chosen, np.float32)[:, :2].copy(), places[at].astype(np.float32)
-                if count == 4:
-                    yield cv2.getPerspectiveTransform(*ends), chosen
-                else:
-                    yield np.vstack([cv2.getAffineTransform(*ends), (0, 0, 1)]), chosen
+        fits = (abs(np.angle(ratio)) < 0.35) & (abs(ratio) > 0.6) & (abs(ratio) < 1.6)
+        for corner in np.flatnonzero(fits):
+            near[corner].append(mark)
+    for corners in combinations(range(len(places)), count):
+        for chosen in product(*(near[corner] for corner in corners)):
+            if len(set(chosen)) < count:
+                continue
+            ends = np.array(chosen, np.float32)[:, :2].copy(), places[[*corners]].astype(np.float32)
+            if count == 4:
+                yield cv2.getPerspectiveTransform(*ends), chosen
+            else:
+                yield np.vstack([cv2.getAffineTransform(*ends), (0, 0, 1)]), chosen
 
 
 def _size_error(matrix: Points, marks: tuple[Mark, ...]) -> float:

@@ -1,5 +1,6 @@
 """What the box and the bubbles of one part say, and whether a person must look."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from fairquiz.answers import Key, NumberKey, UnreadableError
@@ -51,6 +52,7 @@ def _handwriting(sheet: Sheet, box: Spot, key: Key) -> Reading:
 
 
 def _wanted(key: Key) -> Wanted:
+    @cache
     def is_right(text: str) -> bool:
         try:
             return key.mark(text).verdict == "right"
