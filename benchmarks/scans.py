@@ -7,6 +7,7 @@ command, without feedback.
 import argparse
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -16,13 +17,16 @@ from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pypdfium2 as pdfium
+from peers import AMC_QUESTION
 
 import fairquiz
+from fairquiz.system.workers import cores
 
 # In place of this folder, where this file would hide the tests' package of the same name.
 sys.path[0] = str(Path(__file__).parents[1] / "tests")
-from scans.sitting import class_answers, copier, filled, phone
+from scans.sitting import SCALE, class_answers, copier, filled, phone
 
 
 def memory(process):
@@ -97,6 +101,41 @@ def sitting(folder, options, students):
     return class_answers(folder, wrong=1 / 3)
 
 
+def auto_multiple_choice(folder, pages):
+    """Times its reading of its own papers, unfilled, from the same copier and on as many cores."""
+    if not shutil.which("auto-multiple-choice"):
+        print("Auto Multiple Choice is not installed")
+        return
+    for name in ("data", "scans", "cr/corrections/jpg", "cr/zooms", "cr/diagnostic"):
+        (folder / name).mkdir(parents=True)
+
+    def run(arguments):
+        command = ["auto-multiple-choice", *arguments.split()]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+    questions = "".join(AMC_QUESTION.replace("NUMBER", letter) for letter in "abcdefgh")
+    (folder / "exam.tex").write_text(
+        r"\documentclass[a4paper]{article}\usepackage[box]{automultiplechoice}\begin{document}"
+        rf"{questions}\onecopy{{{pages // 2}}}{{\namefield{{\fbox{{Name: \hspace{{5cm}}}}}}"
+        r"\insertgroup{all}\clearpage}\end{document}"
+    )
+    run("prepare --mode s --data data --out-sujet papers.pdf --out-calage places.xy exam.tex")
+    run("meptex --src places.xy --data data")
+    with closing(pdfium.PdfDocument(folder / "papers.pdf")) as document:
+        pages = len(document)
+        printed = (np.array(page.render(SCALE).to_pil().convert("L")) for page in document)
+        copier(printed, folder / "copier.pdf")
+    (folder / "list").write_text("copier.pdf\n")
+    before, start = sum(os.times()[2:4]), time.perf_counter()
+    run("getimages --list list --copy-to scans --vector-density 200")
+    run(f"analyse --projet . --data data --cr cr --n-procs {cores()} --liste-fichiers list")
+    seconds, cpu = time.perf_counter() - start, sum(os.times()[2:4]) - before
+    with closing(sqlite3.connect(folder / "data/capture.sqlite")) as database:
+        (found,) = database.execute("select count(*) from capture_page").fetchone()
+    print(f"Auto Multiple Choice: {pages:,} pages, {pages / seconds:.1f} a second,", end=" ")
+    print(f"{1000 * cpu / pages:.0f} ms of CPU each, {found:,} found", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quiz", default="week1")
@@ -114,6 +153,7 @@ def main():
         for channel, name in ((copier, "copier.pdf"), (phone, "phone")):
             pile = channel(filled(build, answers, options.hands), work / name)
             report(graded(build, pile, pages), answers, pages)
+        auto_multiple_choice(work / "peer", pages)
         if options.pages:
             each = pages // options.students
             answers = sitting(build := work / "large class", options, ceil(options.pages / each))

@@ -60,10 +60,10 @@ def command(*arguments, status=0):
     return " ".join(done.output.split())
 
 
-def build(home, item=ITEM, questions="[fixed]", seed="scans"):
+def build(home, item=ITEM, questions="[fixed]", seed="scans", options=()):
     write(home / "fixed.yaml", item)
     quiz = write(home / "quiz.yaml", f"title: Scans\nquestions: {questions}\n")
-    command("build", quiz, "--students", 2, "--seed", seed, "--out", home / "out")
+    command("build", quiz, "--students", 2, "--seed", seed, "--out", home / "out", *options)
     return home / "out"
 
 
@@ -324,6 +324,22 @@ def test_a_page_from_before_a_reflow_is_read_by_its_own_layout(folder, front, tm
     assert read_layouts(folder).keys() > before.keys()
     grade(folder, copier([front], tmp_path / "scans.pdf"))
     assert points(folder) == ALL_RIGHT
+
+
+def test_without_the_worksheets_a_correction_is_still_seen(folder, code, tmp_path):
+    answers = {"1a": Messy("47", above="52"), "1c": bubbles(A="filled", B="crossed")}
+    pile = copier([page_with(folder, code, answers)], tmp_path / "scans.pdf")
+    (folder / "worksheets.pdf").unlink()
+    grade(folder, pile)
+    assert points(folder) == ALL_RIGHT | {"1a": None, "1c": None}
+
+
+@pytest.mark.parametrize("option", ["--layout=compact", "--answer-sheet", "--large-print={code}"])
+def test_other_layouts_are_read(folder, code, tmp_path, option):
+    build(tmp_path, options=[option.format(code=code)])
+    grade(folder, phone(filled(folder, {code: RIGHT | {"1a": "74"}}), tmp_path / "photos"))
+    assert points(folder) == ALL_RIGHT | {"1a": None}
+    assert result(folder).parts[0].cutout.proposal == "74"
 
 
 def test_a_page_of_an_earlier_edition_is_read(folder, front, tmp_path):

@@ -15,7 +15,7 @@ _DRIFT = 7  # how far curl may move a region from where the marks put it
 _EDGE = 12  # how much of the desk may show along the edges
 _CONTEXT = 26  # how much of the print around a region helps to place it
 _BESIDE, _ABOVE = 24, 10  # how far ink counts as close to a region
-_UNKNOWN_PRINT = 2.8  # the same, where the print is not known and so must be kept clear of
+_UNKNOWN_PRINT = (5, 4)  # the same, where there is no blank to tell the print by
 _SPREAD = 1.5  # how far blur spreads the print, and a careful pen strays
 _STROKE = 4  # the area of the least stroke of a pen
 _INK = 165  # the lightest grey of ink
@@ -58,18 +58,24 @@ class Sheet:
         spread = np.ones((2 * round(_SPREAD * HALF) + 1,) * 2, np.uint8)
         clear = cv2.erode(blank, spread) > 215
         fresh = (wide[y : y + size[1], x : x + size[0]] < _INK) & clear
-        reach = (_BESIDE, _ABOVE) if self._print_known else (_UNKNOWN_PRINT, _UNKNOWN_PRINT)
-        inside, around = np.zeros_like(blank), np.zeros_like(blank)
+        inside = np.zeros_like(blank)
         _paint(inside, region, left, top, (0, 0), 1)
-        _paint(around, region, left, top, reach, 1)
+        around = fresh & self._surroundings(region, left, top, np.zeros_like(blank))
+        least = _STROKE if self._print_known else _STROKE / 2
+        inked = _has_ink(fresh & inside, _STROKE)
+        return Spot(moved, self._has_outline(moved), inked, _has_ink(around, least))
+
+    def _surroundings(self, region: Region, left: int, top: int, mask: Grey) -> Grey:
+        """Paints what is close to a region and in no other. Unknown print in it counts as ink."""
+        if self._print_known:
+            _paint(mask, region, left, top, (_BESIDE, _ABOVE), 1)
+        else:
+            _paint(mask, region, left, top, _UNKNOWN_PRINT, 1)
+            if region.choice:  # Its label follows it.
+                mask[:, mask.shape[1] // 2 :] = 0
         for other in self._layout.regions:
-            _paint(around, other, left, top, (_SPREAD, _SPREAD), 0)
-        return Spot(
-            moved,
-            self._has_outline(moved),
-            _has_stroke(fresh & inside),
-            _has_stroke(fresh & around),
-        )
+            _paint(mask, other, left, top, (_SPREAD, _SPREAD), 0)
+        return mask
 
     def inside(self, region: Region) -> Grey:
         """At 200 dpi, without the frame."""
@@ -133,9 +139,9 @@ def _paint(
         cv2.rectangle(mask, (int(x), int(y)), (int(x + width), int(y + height)), value, -1)
 
 
-def _has_stroke(ink: cv2.typing.MatLike) -> bool:
-    """Whether its blots come to a stroke, dust aside."""
+def _has_ink(ink: cv2.typing.MatLike, area: float) -> bool:
+    """Whether its blots come to this area, without those of under half of it, which are dust."""
     if not ink.any():
         return False
     areas = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:, cv2.CC_STAT_AREA]
-    return bool(areas[areas >= _STROKE * HALF**2 / 2].sum() >= _STROKE * HALF**2)
+    return bool(areas[areas >= area * HALF**2 / 2].sum() >= area * HALF**2)

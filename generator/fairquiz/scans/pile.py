@@ -148,7 +148,7 @@ def _stray(why: str, file: ScanFile, index: int, name: str | None = None) -> Sub
     return Submission(
         stray=Message(f"ledger.page {why}", file=file.name, page=index + 1),
         answers={PAGE: Answer(name or UNSEEN)},
-        cutouts={PAGE: Cutout(name, (0, 0, 1, 1))} if name else {},
+        cutouts={PAGE: Cutout(name, (0.0, 0.0, 1.0, 1.0))} if name else {},
     )
 
 
