@@ -26,7 +26,7 @@ from fairquiz.system.workers import cores
 
 # In place of this folder, where this file would hide the tests' package of the same name.
 sys.path[0] = str(Path(__file__).parents[1] / "tests")
-from scans.sitting import SCALE, class_answers, copier, filled, phone
+from scans.sitting import SCALE, class_answers, copier, filled, phone  # noqa: E402
 
 
 def memory(process):
@@ -102,7 +102,7 @@ def sitting(folder, options, students):
 
 
 def auto_multiple_choice(folder, pages):
-    """Times its reading of its own papers, unfilled, from the same copier and on as many cores."""
+    """Times its reading of its own papers, unfilled and upright, from the same copier."""
     if not shutil.which("auto-multiple-choice"):
         print("Auto Multiple Choice is not installed")
         return
@@ -117,14 +117,14 @@ def auto_multiple_choice(folder, pages):
     (folder / "exam.tex").write_text(
         r"\documentclass[a4paper]{article}\usepackage[box]{automultiplechoice}\begin{document}"
         rf"{questions}\onecopy{{{pages // 2}}}{{\namefield{{\fbox{{Name: \hspace{{5cm}}}}}}"
-        r"\insertgroup{all}\clearpage}\end{document}"
+        r"\par\insertgroup{all}\clearpage}\end{document}"
     )
     run("prepare --mode s --data data --out-sujet papers.pdf --out-calage places.xy exam.tex")
     run("meptex --src places.xy --data data")
     with closing(pdfium.PdfDocument(folder / "papers.pdf")) as document:
         pages = len(document)
         printed = (np.array(page.render(SCALE).to_pil().convert("L")) for page in document)
-        copier(printed, folder / "copier.pdf")
+        copier(printed, folder / "copier.pdf", turns=(0,))
     (folder / "list").write_text("copier.pdf\n")
     before, start = sum(os.times()[2:4]), time.perf_counter()
     run("getimages --list list --copy-to scans --vector-density 200")

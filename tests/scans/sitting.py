@@ -180,10 +180,10 @@ def _bubble(page, region, style, random):
         stroke([(s * 1.4 + 1.5j * (-1) ** n) * turn for n, s in enumerate(steps[::2])])
 
 
-def photocopied(page, random):
-    """Skewed, shrunk, noisy, in black and white, and often upside down."""
+def photocopied(page, random, turns):
+    """Skewed, shrunk, noisy, in black and white, and turned by one of `turns` degrees."""
     rows, columns = page.shape
-    angle = random.uniform(-2, 2) + random.choice([0, 180])
+    angle = random.uniform(-2, 2) + random.choice(turns)
     matrix = cv2.getRotationMatrix2D((columns / 2, rows / 2), angle, random.uniform(0.9, 0.97))
     matrix[:, 2] += random.uniform(-8, 8, 2)
     page = cv2.warpAffine(page, matrix, (columns, rows), borderValue=255)
@@ -193,12 +193,12 @@ def photocopied(page, random):
     return Image.fromarray(white)
 
 
-def copier(pages, path, seed=0):
+def copier(pages, path, seed=0, turns=(0, 180)):
     """Writes one PDF."""
     random = np.random.default_rng(seed)
     with closing(pdfium.PdfDocument.new()) as document:
         for page in pages:
-            photocopied(page, random).save(single := BytesIO(), "PDF", resolution=200)
+            photocopied(page, random, turns).save(single := BytesIO(), "PDF", resolution=200)
             with closing(pdfium.PdfDocument(single.getvalue())) as one:
                 document.import_pages(one)
         document.save(path)
