@@ -113,7 +113,8 @@ def auto_multiple_choice(folder, pages):
         command = ["auto-multiple-choice", *arguments.split()]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
 
-    questions = "".join(AMC_QUESTION.replace("NUMBER", letter) for letter in "abcdefgh")
+    question = AMC_QUESTION.replace(r"\end{question}", r"\end{question}\par")
+    questions = "".join(question.replace("NUMBER", letter) for letter in "abcdefgh")
     (folder / "exam.tex").write_text(
         r"\documentclass[a4paper]{article}\usepackage[box]{automultiplechoice}\begin{document}"
         rf"{questions}\onecopy{{{pages // 2}}}{{\namefield{{\fbox{{Name: \hspace{{5cm}}}}}}"
