@@ -67,16 +67,16 @@ def _answer(part, wrong, random):
         text = "1 + 2 = 3"
     elif part["kind"] == "number":
         text = _wrong_number(part, random) if wrong else _spelled(key, random)
+    elif part["kind"] == "construct":
+        text = "0, 0, 0, 0" if wrong else key
     elif isinstance(key, str):
         text = str(random.choice([each for each in labels if each != key])) if wrong else key
     elif not wrong:
         text = ", ".join(key)
     elif part["kind"] == "order":
         text = ", ".join([key[1], key[0], *key[2:]])
-    elif labels:
-        text = ", ".join(sorted({*key} ^ {next(e for e in labels if [e] != key)}))
     else:
-        text = ", ".join(["0"] * 4)
+        text = ", ".join(sorted({*key} ^ {next(e for e in labels if [e] != key)}))
     said = Said(text)
     said.right, said.bubbled = not wrong, text[0].isalpha() and part["kind"] != "order"
     return said
@@ -180,10 +180,10 @@ def _bubble(page, region, style, random):
         stroke([(s * 1.4 + 1.5j * (-1) ** n) * turn for n, s in enumerate(steps[::2])])
 
 
-def photocopied(page, random):
-    """Skewed, shrunk, noisy, in black and white, and often upside down."""
+def photocopied(page, random, turns):
+    """Skewed, shrunk, noisy, in black and white, and turned by one of `turns` degrees."""
     rows, columns = page.shape
-    angle = random.uniform(-2, 2) + random.choice([0, 180])
+    angle = random.uniform(-2, 2) + random.choice(turns)
     matrix = cv2.getRotationMatrix2D((columns / 2, rows / 2), angle, random.uniform(0.9, 0.97))
     matrix[:, 2] += random.uniform(-8, 8, 2)
     page = cv2.warpAffine(page, matrix, (columns, rows), borderValue=255)
@@ -193,12 +193,12 @@ def photocopied(page, random):
     return Image.fromarray(white)
 
 
-def copier(pages, path, seed=0):
+def copier(pages, path, seed=0, turns=(0, 180)):
     """Writes one PDF."""
     random = np.random.default_rng(seed)
     with closing(pdfium.PdfDocument.new()) as document:
         for page in pages:
-            photocopied(page, random).save(single := BytesIO(), "PDF", resolution=200)
+            photocopied(page, random, turns).save(single := BytesIO(), "PDF", resolution=200)
             with closing(pdfium.PdfDocument(single.getvalue())) as one:
                 document.import_pages(one)
         document.save(path)
