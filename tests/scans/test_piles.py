@@ -275,7 +275,8 @@ def test_a_page_that_comes_twice_is_a_doubt_unless_it_is_a_copy(folder, code, fr
     assert points(folder) == ALL_RIGHT | {"1b": None}
 
 
-def test_a_missing_page_is_listed_and_can_come_later(tmp_path):
+@pytest.mark.parametrize("second", ["rest.pdf", "first.pdf"])
+def test_a_missing_page_is_listed_and_can_come_later(tmp_path, second):
     folder = build(tmp_path, questions="[fixed, fixed, fixed, fixed]")
     code = next(iter(parts_of(folder)))
     answers = {f"{n}{part[1]}": text for n in range(1, 5) for part, text in RIGHT.items()}
@@ -283,7 +284,7 @@ def test_a_missing_page_is_listed_and_can_come_later(tmp_path):
     assert "no scanned page has" in grade(folder, copier([first], tmp_path / "first.pdf"))
     assert (points(folder)["1b"], points(folder)["4b"]) == (1, None)
     assert 0 not in points(folder).values()
-    assert "no scanned page has" not in grade(folder, copier(others, tmp_path / "rest.pdf"))
+    assert "no scanned page has" not in command("grade", folder, copier(others, tmp_path / second))
     assert (result(folder).score, result(folder).doubts) == (12, ())
 
 

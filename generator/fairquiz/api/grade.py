@@ -87,6 +87,7 @@ def grade(
             if is_pile(file):
                 pictures = opened.staging / MARKS / SCANS
                 reading, trusted = _read_scans(file, editions, pictures, progress), True
+                source = source if file.is_dir() else sources.pile_name(ledger, source, reading)
             else:
                 reading, trusted = read_responses(file, editions, holds), holds is not None
             changed, more = sources.import_reading(ledger, editions, file, source, reading, trusted)

@@ -1,6 +1,7 @@
 """Reading a folder's ledger, and taking files into it."""
 
 from hashlib import sha256
+from itertools import chain, count
 from os.path import relpath
 from pathlib import Path
 from typing import Literal
@@ -56,6 +57,17 @@ def source_name(path: Path, folder: Path) -> str:
         return Path(relpath(path.resolve(), folder.resolve())).as_posix()
     except ValueError:  # On another drive.
         return path.resolve().as_posix()
+
+
+def pile_name(ledger: Ledger, source: str, reading: Reading) -> str:
+    """A copier gives every pile one name. A file replaces only a pile whose pages it all has."""
+    pages = {cutout.page for each in reading.submissions for cutout in each.cutouts.values()}
+
+    def is_free(name: str) -> bool:
+        places = ledger.imports[name].rows if name in ledger.imports else []
+        return all(c.page in pages for at in places for c in ledger.log.rows[at].cutouts.values())
+
+    return next(filter(is_free, chain([source], (f"{source} ({n})" for n in count(2)))))
 
 
 def import_reading(
