@@ -142,8 +142,8 @@ def test_a_small_key_prints_its_significant_digits():
 @pytest.mark.parametrize("value", [Fraction(29, 100000), Fraction(-1, 30000), Fraction(1, 1500)])
 def test_no_lms_is_told_to_take_0_for_a_small_key(value):
     key = NumberKey(value)
-    listed = [*spellings.spellings(key), *spellings.longer_prefixes(value, key.tolerance)]
-    assert all(Fraction(each.replace(",", ".").rstrip("%")) * value > 0 for each in listed)
+    listed = spellings.spellings(key)
+    assert all(read_number(each).value * value > 0 for each in listed)
     assert f"{float(value):.5f}" in listed
     low, high = spellings.interval(key, value, 9)
     assert low < value < high and low * high > 0

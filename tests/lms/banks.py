@@ -96,6 +96,7 @@ ITEMS = {
     "ten-ticks": [options([f"n * 3 > {n + 2}" for n in range(10)], "select")],
     "twelve-ticks": [options([f"n * n > {n + 0.5}" for n in range(12)], "select")],
     "mixed": [SHARE, SELECT, CHOICE],
+    "long-mixed": [CHOICE, options([f"n * 2 > {n}" for n in range(6)], "select")],
     "unequal": [SHARE | {"points": 0.5}, SELECT | {"points": 2}],
     "eleven-parts": [SHARE] * 11,
     "nasty-number": [NASTY],
@@ -127,7 +128,7 @@ QUIZZES = {
     },
     "as choices": {"numbers": "choice", "questions": [*NUMBERS, "signed-gap", "zero-inclusion"]},
     "options": {"questions": ["choice", "select", "lists", "twelve", "ten-ticks", "twelve-ticks"]},
-    "mixed": {"questions": [{"item": "mixed", "points": 4.5}]},
+    "mixed": {"questions": [{"item": "mixed", "points": 4.5}, "unequal", "long-mixed"]},
     "kinds": {
         "questions": [
             *("kinds", "order", "construct", "explain", "reasons", "tables"),
@@ -145,12 +146,7 @@ READY = [
     f"{quiz.name} {language}"
     for quiz, language in zip(fairquiz.list_bank().quizzes, cycle(["en", "ko"]))
 ]
-EXPORTS = [
-    (name, format)
-    for name in (*READY, *QUIZZES)
-    for format in FORMATS
-    if (name, format) != ("mixed", "brightspace")
-]
+EXPORTS = [(name, format) for name in (*READY, *QUIZZES) for format in FORMATS]
 
 
 def write_quiz(folder, quiz, stem="Take {{ a }}, {{ b }} and {{ n }}.", solution="Work it out."):

@@ -32,7 +32,8 @@ def value(text, measure="value"):
     for english, korean in WORDS.items():
         if text in (english, korean):
             return english
-    thousands = measure != "value" and re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", text)
+    grouped = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
+    thousands = measure != "value" and grouped
     text = text.replace(",", "" if thousands else ".")
     top, _, bottom = text.removesuffix("%").partition("/")
     return Fraction(top) / Fraction(bottom or 1) / (100 if text.endswith("%") else 1)
@@ -143,7 +144,9 @@ def lettered(shown, index):
     passage = passage_of(shown, index)
     if BOX not in shown.text:
         passage = re.split(r" \([a-z]\) ", passage)[index + 1] if shown.inputs[1:] else passage
-    passage = re.split("Type the letters in|기호를 순서대로|For each part|소문항마다", passage)[0]
+    passage = re.split(
+        "Pick the choice that|Type the letters in|기호를 순서대로|For each part|소문항마다", passage
+    )[0]
     return offered(Input("text", None), passage)
 
 
@@ -194,6 +197,10 @@ def attempts(bank, question, shown, index):
         return [
             (pick, value(text, "mass") == value(part["answer"])) for text, pick in picks.items()
         ]
+    if bank.says(part["name"], "chooses among sets"):
+        responses_by_label(part, lettered(shown, index))
+        assert len(picks) == 16
+        return [(pick, text.split(", ") == part["answer"]) for text, pick in picks.items()]
     picks = responses_by_label(part, picks)
     if part["kind"] == "choice":
         assert not letters or re.search("the letter of one|기호 하나", shown.text)

@@ -108,9 +108,7 @@ def test_the_build_says_when_students_would_miss_the_instructions(banks, format)
 @pytest.mark.parametrize(
     ("item", "formats", "why"),
     [
-        ("unequal", ["canvas", "canvas-json", "blackboard", "brightspace"], "unequal points"),
         ("eleven-parts", ["blackboard"], "more than 10 parts"),
-        ("mixed", ["brightspace"], "select-all part"),
         ("essay", list(FORMATS), "'wrong' explanations"),
         ("rarely-wrong", list(FORMATS), "'wrong' explanations for every variant"),
     ],
@@ -140,6 +138,24 @@ def test_a_solution_too_long_for_the_canvas_api_is_cut_and_listed(tmp_path, out)
     for (question, whole), (_, cut) in zip(*built.values(), strict=True):
         assert shows(whole.solution, question["solution"])
         assert cut.solution.startswith(f"Answer: {question['parts'][0]['answer']}")
+
+
+def test_new_quizzes_is_told_how_to_mark_select_all_and_canvas_shows_no_list_of_keys(banks):
+    assessment, meta = canvas.unpack(banks("options")["canvas"].path)
+    assert meta.findtext("show_correct_answers") == "false"
+    fields = [{f[0].text: f[1].text for f in each} for each in assessment.iter("qtimetadata")]
+    assert {(each.get("question_type"), each.get("scoring_algorithm")) for each in fields} >= {
+        ("multiple_answers_question", "PartialScore"),
+        ("multiple_choice_question", None),
+    }
+
+
+@pytest.mark.parametrize("stem", ["{{ a }} in [0.2, 0.5).", r"{{ a }} in $\left[0, 1\right)$."])
+def test_an_open_bracket_does_not_swallow_a_blank_in_canvas(tmp_path, out, stem):
+    bank = build(write_quiz(tmp_path, {"questions": ["large"]}, stem), out, ["canvas"])["canvas"]
+    text = canvas.stored(next(canvas.unpack(bank.path)[0].iter("item")))["question_text"]
+    assert re.findall(r"\[[^\]]+\]", text) == ["[parta]", "[partb]"]
+    assert re.search(r"［0.2, 0.5\)|\\left\\lbrack 0", text)
 
 
 def test_one_language_does_not_replace_another_in_canvas(tmp_path, out):
@@ -178,6 +194,8 @@ def test_qti_lists_how_it_adapts_each_kind_and_refuses_an_essay(tmp_path, out, f
         fairquiz.build(write_quiz(tmp_path, {"questions": ["essay"]}), **options)
     assert set(fairquiz.build(write_quiz(tmp_path, {"questions": ["kinds"]}), **options).notes) >= {
         "QTI: in 1a, the student picks a letter for each place in the order.",
+        "QTI: do not import this zip into Canvas, which drops or mismarks its questions. "
+        "Use the Canvas format there.",
         "QTI: in 1b, the student chooses among tables.",
         "QTI: in 1c, the student chooses among explanations.",
     }

@@ -1,5 +1,6 @@
 """Each LMS gives the marks of the marking rule, or of an adaptation that the build lists."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -22,6 +23,9 @@ def check_marks(bank):
         points = [part["points"] for part in question["parts"]]
         if bank.says(question["slot"], "shared exactly equally"):
             assert max(points) - min(points) < 0.011
+            points = [1] * len(points)
+        if bank.says(question["slot"], "count equally although"):
+            assert bank.format != "moodle"
             points = [1] * len(points)
         tries = [attempts(bank, question, shown, index) for index in range(len(points))]
         right = [next(given for given, credit in each if credit == 1) for each in tries]
@@ -65,10 +69,11 @@ def test_a_typed_box_accepts_only_right_answers(bank):
     for question, shown in bank:
         for part, box in zip(question["parts"], shown.inputs, strict=True):
             if part["kind"] == "number" and not bank.says(part["name"], "becomes a choice"):
-                for spelling in box.accepted:
-                    ends = ("", "999999", "%", "7%", "/2", "e3") if "*" in spelling else ("",)
-                    for text in (spelling.replace("*", end) for end in ends):
-                        assert not box.mark(text) or is_right(text, part, tolerance), text
+                for text in box.accepted:
+                    assert "*" not in text
+                    # test_spellings.py holds those with words to the marking rule.
+                    if bare := re.fullmatch(r"[-−+]?[\d.,]*\d( ?/ ?[\d.]*\d| ?%)?", text):
+                        assert is_right(bare[0].replace(" ", ""), part, tolerance), text
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -80,7 +85,7 @@ def test_a_typed_box_accepts_the_usual_other_forms(tmp_path, out, format):
     [box] = build(quiz, out, [format], variants=1)[format].pools[0].questions[0].inputs
     for text in ("7/15", " 0.467 ", "0.466", ".467", "0,467", "46.7%", "0.4667", "0.466667"):
         assert box.mark(text) == 1, text
-    assert box.mark("0.4666666667") == (format == "moodle")
+    assert box.mark("0.4666666667") == 1
 
 
 @pytest.mark.parametrize("name", [*READY, *QUIZZES])

@@ -1,13 +1,22 @@
-"""Keys in the forms that an LMS can check: lists of spellings, and intervals."""
+"""Keys in the forms that an LMS can check: lists of spellings, and intervals.
 
-from collections.abc import Iterable
+Each way to depart from the plainest spelling has a rarity, and rarities add up. A list holds the
+spellings up to some rarity, the commonest first, so an LMS with a limit can cut it short.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import lru_cache
-from math import ceil, floor
+from functools import cache, lru_cache
+from itertools import islice, permutations, product
+from math import ceil, floor, lcm, trunc
+from operator import itemgetter
+from typing import TypeAlias
 
-from fairquiz.answers.kinds import Measure, NumberKey
-from fairquiz.core import NoNumber, Step, Value
+from fairquiz.answers.kinds import Key, Measure, NumberKey, near
+from fairquiz.core import Formula, NoNumber, Step, Value
 from fairquiz.document.numerals import (
+    MINUS,
     decimal_digits,
     places_for,
     places_to_show,
@@ -16,8 +25,28 @@ from fairquiz.document.numerals import (
 )
 from fairquiz.system.wording import LANGUAGES, wording
 
+Ranked: TypeAlias = Iterator[tuple[int, str]]
+"""Spellings, each after its rarity."""
+
+LONGEST = 24
+"""Only a usual spelling may be longer, since a box as wide as its longest would hint at the key."""
+
 _MOST_DECIMALS = 60
-_WITH_OTHER_FORMS = 6
+_RAREST_KEY, _RAREST_MISTAKE = 6, 1
+# By the places beyond those that the question asks for.
+_LONGER = (0, 1, 2, 2, 3, 3, 3, 3, 5, 5, 6, 6, 6, 6)
+_SIGNS = {
+    -1: ((0, "-"), (2, MINUS), (6, "–"), (6, "- ")),
+    0: ((0, ""), (6, "+"), (6, "-")),
+    1: ((0, ""), (4, "+")),
+}
+_SLASHES = ((0, "/"), (2, " / "), (6, "/ "), (6, " /"))
+_MARKS = ("=#", "= #", "≈#", "≈ #", "~#", "~ #")
+_ROUND_DENOMINATORS = (100, 1000, 200, 500, 10_000)
+_LARGEST_DENOMINATOR = 10**6
+_MOST_STEPS = 3
+_TWO_READINGS = re.compile(r"(?<![\d,])[1-9]\d{0,2},\d{3}(?![\d,.])")
+_LIKE_A_DATE = re.compile(r"[1-9]\d?\.\d\d?")
 
 
 def listable(measure: Measure, tolerance: Fraction) -> bool:
@@ -43,62 +72,256 @@ def usual_spellings(value: Value, tolerance: Fraction) -> list[str]:
 
 
 def spellings(key: NumberKey, working: object = None) -> list[str]:
-    """Right answers, the plainest first. The marking rule accepts every one."""
-    listed = _spellings(key.value, key.measure, key.tolerance)
-    return list(dict.fromkeys([*listed, *_unreduced(working)]))
+    """Right answers, the commonest first. The marking rule accepts every one."""
+    if isinstance(key.value, NoNumber):
+        return list(_words(key.value))
+    first, others = _right(key.value, key.measure, key.tolerance)
+    worked = sorted(_signed(key.value, _as_worked(key.value, working)), key=itemgetter(0))
+    common = [text for rarity, text in worked if rarity <= 2 and len(text) <= LONGEST]
+    rare = [text for rarity, text in worked if 2 < rarity <= _RAREST_KEY and len(text) <= LONGEST]
+    return list(dict.fromkeys([*first, *common, *others, *rare]))
+
+
+def mistake_spellings(key: NumberKey, mistake: Value) -> list[str]:
+    """The common spellings of a known mistake. The marking rule accepts none."""
+    listed = _wrong(mistake, key.measure, key.tolerance)
+    close = near(mistake, key.value, 2 * key.tolerance)
+    return [
+        each
+        for each in listed
+        if not ((close or _TWO_READINGS.search(each)) and key.mark(each).credit)
+    ]
 
 
 @lru_cache(maxsize=8192)
-def _spellings(value: Value, measure: Measure, tolerance: Fraction) -> list[str]:
-    found = usual_spellings(value, tolerance)
-    if isinstance(value, NoNumber):
-        return found
-    key, usual = NumberKey(value, measure, tolerance), places_for(tolerance)
-    decimals = []
-    for places in range(usual + 1):
+def _right(value: Fraction, measure: Measure, tolerance: Fraction) -> tuple[list[str], list[str]]:
+    """What the question tells students to type, and then the other spellings."""
+    key = NumberKey(value, measure, tolerance)
+    asked = [each for each in usual_spellings(value, tolerance) if key.mark(each).credit]
+    for places in range(places_for(tolerance) + 1):
         low, high = (int(end * 10**places) for end in interval(key, value, places))
-        near = sorted(range(low, high + 1), key=lambda n: abs(n - value * 10**places))
-        decimals += [rounded(Fraction(n, 10**places), places) for n in near]
-    found += decimals
-    for digits in decimals[:_WITH_OTHER_FORMS]:
-        found += [digits.replace(".", ","), digits.replace("0.", ".") if abs(value) < 1 else digits]
-        if measure == "value" and abs(value) <= 1:
-            found.append(f"{terminating(100 * Fraction(digits), usual)}%")
-    if value.denominator == 1:
-        found += [f"{value.numerator:,}", f"{value.numerator}/1"]
-    longest = places_to_show(value, usual) + 3
-    found += longer_prefixes(value, tolerance)
-    found += [rounded(value, places) for places in range(usual + 1, longest + 1)]
-    return [each for each in dict.fromkeys(found) if key.mark(each).credit == 1]
+        nearest = sorted(range(low, high + 1), key=lambda n: abs(n - value * 10**places))
+        numbers = (Fraction(n, 10**places) for n in nearest)
+        asked += [rounded(each, places) for each in numbers if key.counts_as(each, value)]
+    ranked = [*_signed(value, _unsigned(key, value, _RAREST_KEY)), *_with_words(key, value)]
+    return asked, _commonest(key, ranked, _RAREST_KEY)
 
 
-def longer_prefixes(value: Fraction, tolerance: Fraction) -> list[str]:
-    """How a longer decimal of the value starts. Whatever digits follow, it is near enough."""
-    places = places_for(tolerance) + 1
-    while 0 < abs(value) * 10**places < 1:
-        places += 1
-    cut = Fraction(int(value * 10**places), 10**places)
-    return list(dict.fromkeys([rounded(cut, places), rounded(value, places)]))
+@lru_cache(maxsize=8192)
+def _wrong(value: Value, measure: Measure, tolerance: Fraction) -> list[str]:
+    if isinstance(value, NoNumber):
+        return _listed(f"{value.value} spellings")
+    key = NumberKey(value, measure, tolerance)
+    others = _commonest(
+        key, _signed(value, _unsigned(key, value, _RAREST_MISTAKE)), _RAREST_MISTAKE
+    )
+    return list(dict.fromkeys([*usual_spellings(value, tolerance), *others]))
 
 
-def _unreduced(working: object) -> list[str]:
-    """A fraction as the working has it, such as 36/63."""
-    if isinstance(working, Step) and working.formula.operator == "/":
-        top, bottom = (each.value(working.inputs) for each in working.formula.operands)
-        ends = [each for each in (top, bottom) if isinstance(each, Fraction)]
-        if (
-            len(ends) == 2
-            and ends[0].denominator == ends[1].denominator == 1
-            and 0 < ends[1] < 10**6
-        ):
-            return [f"{top}/{bottom}"]
-    return []
+def _commonest(key: NumberKey, ranked: Iterable[tuple[int, str]], rarest: int) -> list[str]:
+    """Whether 2,000 is two or two thousand is left to the marking rule."""
+    kept = sorted((each for each in ranked if each[0] <= rarest), key=itemgetter(0))
+    return [
+        text
+        for text in dict.fromkeys(text for _, text in kept)
+        if len(text) <= LONGEST and (not _TWO_READINGS.search(text) or key.mark(text).credit)
+    ]
 
 
-def label_spellings(labels: Iterable[str]) -> list[str]:
-    """The letters of the right options, in the order given."""
-    ordered = list(labels)
-    forms = [separator.join(ordered) for separator in ("", ",", ", ", " ")]
-    if len(ordered) == 1:
-        forms += [f"{forms[0]}.", f"({forms[0]})"]
-    return list(dict.fromkeys(forms))
+def _signed(value: Fraction, unsigned: Ranked) -> Ranked:
+    signs = _SIGNS[(value > 0) - (value < 0)]
+    for rarity, text in unsigned:
+        for more, sign in signs:
+            yield rarity + more, sign + text
+
+
+def _unsigned(key: NumberKey, value: Fraction, rarest: int) -> Ranked:
+    size = abs(value)
+    for rarity, number, places in _decimals(key, value, rarest):
+        yield from _decimal_forms(rarity, rounded(number, places))
+        if _may_be_percentage(key, value):
+            for more, digits in _decimal_forms(rarity, rounded(100 * number, max(places - 2, 0))):
+                if not digits.startswith((".", ",")):
+                    yield more, f"{digits}%"
+                    yield more + 2, f"{digits} %"
+    for rarity, bottom in _denominators(size, rarest):
+        yield from _fraction_forms(rarity, size.numerator * bottom // size.denominator, bottom)
+    whole, part = divmod(size, 1)
+    if whole and 0 < part.numerator < 100:
+        yield 2, f"{whole} {part}"
+
+
+def _may_be_percentage(key: NumberKey, value: Fraction) -> bool:
+    return abs(value) < {"value": 10, "mass": 1, "count": 0}[key.measure]
+
+
+def _decimals(key: NumberKey, value: Fraction, rarest: int) -> Iterator[tuple[int, Fraction, int]]:
+    """The rarity, size and places of each decimal that counts as the value."""
+    size, usual = abs(value), places_to_show(value, places_for(key.tolerance))
+    for places in range(usual + len(_LONGER)):
+        rarity, scale = _LONGER[max(places - usual, 0)], 10**places
+        if rarity > rarest:
+            return
+        cut, rest = divmod(size.numerator * scale, size.denominator)
+        nearest = cut + (2 * rest >= size.denominator)
+        if not rest:
+            # A calculator shows no zeros at the end, so few of them are typed.
+            zeros = places > usual and not cut % 100
+            found = {cut: rarity + 1 if zeros else rarity} if places <= usual + 7 else {}
+        else:
+            # Rounding the steps on the way can move the last place.
+            moved = (nearest - 1, nearest + 1) if usual <= places <= usual + 1 else ()
+            found = dict.fromkeys(moved, rarity + 4) | {cut: rarity + 1, nearest: rarity}
+            if places > usual + 1:
+                found[cut] = rarity
+        for digits, each in found.items():
+            if key.counts_as(number := Fraction(digits, scale), size) and digits >= 0:
+                yield each, number, places
+
+
+def _decimal_forms(rarity: int, digits: str) -> Ranked:
+    yield rarity, digits
+    whole, point, rest = digits.partition(".")
+    if point:
+        yield rarity + 1, f"{whole},{rest}"
+        if whole == "0":
+            yield rarity + 1, f".{rest}"
+    if len(whole) > 3:
+        yield rarity + 1, f"{int(whole):,}{point}{rest}"
+
+
+def _denominators(size: Fraction, rarest: int) -> Iterator[tuple[int, int]]:
+    """The rarity of each denominator over which the value may be written."""
+    lowest = size.denominator
+    yield (0 if lowest > 1 else 2), lowest
+    if rarest < 2:
+        return
+    if size < 10 or lowest > 1:
+        yield from ((2, each) for each in _ROUND_DENOMINATORS[:2] if not each % lowest)
+        yield from ((5, each) for each in _ROUND_DENOMINATORS[2:] if not each % lowest)
+    yield from ((3 if n <= 3 else 4 if n in (4, 5, 10) else 6, n * lowest) for n in range(2, 13))
+    if size <= 1:
+        yield from ((6, each) for each in range(lowest, 101, lowest))
+
+
+def _fraction_forms(rarity: int, top: object, bottom: object) -> Ranked:
+    return ((rarity + more, f"{top}{slash}{bottom}") for more, slash in _SLASHES)
+
+
+def _with_words(key: NumberKey, value: Fraction) -> Ranked:
+    """The plainest spellings, with what students write around them."""
+    fraction, decimal = (
+        str(value),
+        decimal_digits(value, places_to_show(value, places_for(key.tolerance))),
+    )
+    if not key.mark(decimal).credit:
+        return
+    for text in (decimal, fraction):
+        yield from _around(5, text, _MARKS if text == decimal else _MARKS[:2])
+        if not _LIKE_A_DATE.fullmatch(text):
+            yield 4, f"{text}."
+    yield from _around(6, decimal, _phrases("typed around a number"))
+    if fraction != decimal:
+        yield from _around(5, decimal, (fraction + each for each in (" = #", "=#", " ≈ #", " (#)")))
+    if not terminating(value, 12) and key.counts_as(
+        cut := Fraction(trunc(value * 1000), 1000), value
+    ):
+        yield 5, f"{rounded(cut, 3)}..."
+    if _may_be_percentage(key, value):
+        percentage = decimal_digits(100 * Fraction(decimal))
+        yield from _around(6, percentage, _phrases("typed around a percentage"))
+    if key.measure != "value":
+        units = [f"# {each}" for each in _listed("counting words")]
+        units += [each.replace(" ", "") for each in units if not each.isascii()]
+        whole = value.denominator == 1
+        for text in (decimal, f"{value.numerator:,}" if whole else decimal):
+            yield from _around(3, text, [*units, *_phrases("typed around a count")])
+
+
+def _around(rarity: int, text: str, frames: Iterable[str]) -> Ranked:
+    return ((rarity, each.replace("#", text)) for each in frames)
+
+
+@cache
+def _phrases(name: str) -> list[str]:
+    return [each for language in LANGUAGES for each in wording(language)(name).split("|")]
+
+
+def _listed(name: str) -> list[str]:
+    """One of the marking rule's lists of words, in every language."""
+    return [word.strip() for language in LANGUAGES for word in wording(language)(name).split(",")]
+
+
+@cache
+def _words(value: NoNumber) -> list[str]:
+    """Each word with and without its spaces, and with a full stop."""
+    words = [*usual_spellings(value, Fraction(0)), *_listed(f"{value.value} spellings")]
+    for word in list(words):
+        first, *rest = word.split(" ")
+        gaps = (" ", "", "-") if word.isascii() and len(rest) == 1 else (" ", "")
+        for chosen in product(gaps, repeat=len(rest)):
+            words.append(first + "".join(map(str.__add__, chosen, rest)))
+    words += _phrases(f"{value.value} typed")
+    stopped = [*words, *(f"{each}." for each in words)]
+    return [each for each in dict.fromkeys(stopped) if len(each) <= LONGEST]
+
+
+def _as_worked(value: Fraction, working: object) -> Ranked:
+    """The value's size as the working has it, such as 36/63, and partly cancelled."""
+    if not isinstance(working, Step) or working.value != value:
+        return
+    size, formula = abs(value), working.formula
+    bottoms = [_denominator(formula, working, _MOST_STEPS)]
+    if formula.operator in ("+", "-"):
+        left, right = (_denominator(each, working, _MOST_STEPS) for each in formula.operands)
+        bottoms.append(left * right)
+    for bottom in bottoms:
+        factor, rest = divmod(bottom, size.denominator)
+        if not rest and 1 < bottom < _LARGEST_DENOMINATOR:
+            yield from _fraction_forms(0, size.numerator * factor, bottom)
+            for n in (2, 3, 4, 5, 10, 100):
+                if not factor % n and bottom > n:
+                    yield 5, f"{size.numerator * factor // n}/{bottom // n}"
+    if formula.operator == "/":
+        ends = [each.value(working.inputs) for each in formula.operands]
+        digits = [terminating(abs(each)) for each in ends if isinstance(each, Fraction)]
+        if len(digits) == 2 and all(digits):
+            yield from _fraction_forms(0, *digits)
+
+
+def _denominator(formula: Formula, step: Step, steps: int) -> int:
+    """That of a part of a step's formula if nothing is cancelled, looking back so many steps."""
+    if formula.operator == "input":
+        operand = step.inputs[formula.leaf]
+        if isinstance(operand, Step) and steps:
+            return _denominator(operand.formula, operand, steps - 1)
+    elif formula.operator in ("+", "-", "abs", "neg"):
+        return lcm(*(_denominator(each, step, steps) for each in formula.operands))
+    elif formula.operator in ("*", "/"):
+        left, right = formula.operands
+        factor = _denominator(right, step, steps)
+        if formula.operator == "/" and isinstance(divisor := right.value(step.inputs), Fraction):
+            factor = abs(int(divisor * factor)) or 1
+        return _denominator(left, step, steps) * factor
+    value = formula.value(step.inputs)
+    return value.denominator if isinstance(value, Fraction) else 1
+
+
+def label_spellings(key: Key) -> list[str]:
+    """The letters of the right options. Unless they are an order, they may come in any."""
+    letters = list(key.answer)
+    if len(letters) == 1:
+        frames = ["#", "#.", "(#)", "#)", *_phrases("typed around a letter")]
+        return [text for _, text in _around(0, letters[0], frames)]
+    gaps = ["", ",", ", ", " "]
+    found = [gap.join(letters) for gap in gaps]
+    found += [f"{each}." for each in found] + [f"({each})" for each in found]
+    if key.input.shape == "sequence":
+        signs = ("-", ">", "->", "→", "/")
+        return found + [gap.join(letters) for sign in signs for gap in (sign, f" {sign} ")]
+    found += [gap.join(letters) for sign in "/&+" for gap in (sign, f" {sign} ")]
+    *others, last = letters
+    found += [", ".join(others) + each + last for each in _phrases("typed between letters")]
+    # The first 24 are all the orders of four letters.
+    found += [gap.join(order) for order in islice(permutations(letters), 24) for gap in gaps]
+    return list(dict.fromkeys(found))

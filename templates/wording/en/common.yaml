@@ -113,6 +113,16 @@ phrases:
   all or nothing: This earns marks only if every option is treated rightly.
   tick for tick: A wrong choice costs as much as a right one earns, down to zero.
   type an order: Type the letters in order, with no spaces.
+  choose a set: Pick the choice that lists the letters of all the options that apply.
+  # What a box lists beside a number or a word, which stands at the #. The marking rule reads each.
+  typed around a number: 'about #|approx #|approx. #|approximately #'
+  typed around a percentage: '# percent|# per cent|# pp|#pp|# percentage points'
+  typed around a count: '# in total'
+  typed around a letter: 'option #'
+  typed between letters: ' and |, and '
+  undefined typed: >-
+    undefined (0/0)|0/0 undefined|0/0 (undefined)|0/0 = undefined|0/0, undefined|it's undefined
+  not identifiable typed: non-identifiable|non identifiable|un-identifiable|it's not identifiable
   position: Place {n}
   match: For each part, pick one of the choices that bear its letter.
 

@@ -103,6 +103,15 @@ phrases:
   all or nothing: 옳은 선택지만 빠짐없이 골라야 점수를 받습니다.
   tick for tick: 틀린 선택지를 고르면 옳은 선택지 하나만큼 감점되며, 0점 아래로 내려가지는 않습니다.
   type an order: 기호를 순서대로 띄어쓰기 없이 입력하세요.
+  choose a set: 해당하는 선택지의 기호를 빠짐없이 적은 것을 하나 고르세요.
+  # What a box lists beside a number or a word, which stands at the #. The marking rule reads each.
+  typed around a number: '약 #|약#|#입니다'
+  typed around a percentage: '#퍼센트|# 퍼센트|#프로|#%p|# %p|#%포인트'
+  typed around a count: '총 #명|총 #개|#명입니다|#개입니다'
+  typed around a letter: '#번'
+  typed between letters: '와 |과 '
+  undefined typed: 미정입니다|미정임|미정이다|미정 (0/0)|미정(0/0)|정의 되지 않음|정의 할 수 없음
+  not identifiable typed: 미식별입니다|미식별임|미식별이다|식별 불가입니다|식별 되지 않음|식별 할 수 없음
   position: '{n}번째'
   match: 소문항마다 같은 기호가 붙은 선택지 중에서 하나를 고르세요.
 

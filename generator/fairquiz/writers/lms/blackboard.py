@@ -29,6 +29,7 @@ class Blackboard(Export[str]):
         mistakes="none",
         ticks="lms.all or nothing",
         most_parts=10,
+        most_spellings=100,
     )
     remarks = ("lms.unicode and brackets",)
 

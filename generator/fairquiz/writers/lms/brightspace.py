@@ -51,6 +51,8 @@ class Brightspace(Export[list[Row]]):
         together="lists",
         mistakes="none",
         ticks="lms.all or nothing",
+        # It publishes no limit, so this is Blackboard's.
+        most_spellings=100,
     )
     remarks = ("lms.unicode",)
 

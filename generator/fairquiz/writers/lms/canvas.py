@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any, TypeAlias
 
 import msgspec
@@ -11,6 +11,7 @@ import msgspec
 from fairquiz.document.html import JOINER, Html, delimited_tex, text_beside_tex
 from fairquiz.document.numerals import json_number
 from fairquiz.document.plain import one_line_text
+from fairquiz.document.tree import Figure
 from fairquiz.errors import InputError
 from fairquiz.messages import Message
 from fairquiz.writers.lms.export import BORDERED, Export, described, image
@@ -36,15 +37,32 @@ _TARGET = Target(
     ticks="lms.tick for tick",
     ticks_rule="tick for tick",
     places=4,
+    # Classic has no limit, and that of New Quizzes is unknown.
+    most_spellings=100,
 )
 # Canvas looks for blanks wherever a word stands in brackets, as in E[R].
 _LIKE_A_BLANK = re.compile(r"\[(?=[\w.-]+\])")
-_html = partial(
-    Html,
-    lambda tex, display: delimited_tex(_LIKE_A_BLANK.sub("[ ", tex), display),
-    lambda text: _LIKE_A_BLANK.sub(f"[{JOINER}", text_beside_tex(text)),
-    BORDERED,
-)
+# On its results page, the bracket of [0.2, 0.5) would run on to the end of the next blank.
+_UNCLOSED = re.compile(r"\[(?![^\[\]]*\])")
+
+
+def _formula(tex: str, display: bool) -> str:
+    return delimited_tex(_LIKE_A_BLANK.sub("[ ", _UNCLOSED.sub(r"\\lbrack ", tex)), display)
+
+
+def _without_blanks(html: str) -> str:
+    return _LIKE_A_BLANK.sub(f"[{JOINER}", _UNCLOSED.sub("［", html))
+
+
+def _html(figure: Callable[[Figure], str]) -> Html:
+    return Html(
+        _formula,
+        lambda text: _without_blanks(text_beside_tex(text)),
+        BORDERED,
+        lambda each: _without_blanks(figure(each)),
+    )
+
+
 # The API takes no image without an upload to the course's files, where students could find it.
 FOR_API, _FOR_ZIP = _html(described), _html(image("%24IMS-CC-FILEBASE%24/images/"))
 
@@ -104,6 +122,8 @@ def _quiz(export: Export[Any]) -> Json:
         "shuffle_answers": False,
         # Classmates can draw the same variant, so solutions wait until the teacher shows them.
         "hide_results": "always",
+        # This would list every accepted spelling. The solution states the key.
+        "show_correct_answers": False,
         "published": False,
     }
 

@@ -11,6 +11,7 @@ from fairquiz.answers import Key, NumberKey, spellings
 from fairquiz.document import numerals
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks, Figure, Listing, Paragraph, Text
+from fairquiz.items.kinds.fields import NONE_OF_THESE
 from fairquiz.items.kinds.rule import CHOICES
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.edition import Edition
@@ -27,6 +28,7 @@ from fairquiz.writers.lms.widgets import (
 )
 
 _EXAMPLE = Fraction(5, 13)
+_MOST_SETS = 16
 
 
 class Option(NamedTuple):
@@ -63,8 +65,6 @@ class Field:
     prompt: Blocks
     options: list[Option] = field(default_factory=list)
     right: Answer = field(default=Answer([]))
-    prefixes: list[str] = field(default_factory=list)
-    """A typed decimal that starts with one of these is right."""
     mistakes: list[Answer] = field(default_factory=list)
     place: str = ""
     """The words before the list, for a place in an order."""
@@ -125,9 +125,7 @@ def make_form(edition: Edition, id: str, widgets: list[Widget], target: Target) 
     fields = [
         each
         for part, one in zip(question.parts, made, strict=True)
-        for each in (
-            _ordered(one, part.key, rng, wording) if part.key.input.shape == "sequence" else [one]
-        )
+        for each in _as_offered(one, part, rng, wording)
     ]
     stem = (_line(Text(wording("question id", id=id), italic=True)), *question.statement.stem)
     stem += () if own_hints else _note(hint for each in hints for hint in each)
@@ -196,38 +194,59 @@ def _field(
         )
         for label, text in statement.options[index].items()
     ]
-    if widget == "letters" or key.input.shape == "sequence":
+    shape = key.input.shape
+    if widget == "letters" or shape == "sequence" or (shape, widget) == ("many", "one"):
         made.prompt += tuple(
             b for each in made.options for b in _led_by(f"{each.label}. ", each.text)
         )
-        made.right = Answer(spellings.label_spellings(key.answer))
+        made.right = Answer(spellings.label_spellings(key)[: target.most_spellings])
     return made
+
+
+def _as_offered(made: Field, part: Part, rng: RandomStream, wording: Wording) -> list[Field]:
+    """The fields that stand for a part."""
+    if part.key.input.shape == "sequence":
+        return _ordered(made, part.key, rng, wording)
+    if part.key.input.shape == "many" and made.widget == "one":
+        prompt = made.prompt + _note([wording("choose a set")])
+        return [replace(made, prompt=prompt, options=_choice(_sets(part, rng), part.key.typed))]
+    return [made]
+
+
+def _choice(texts: Iterable[str], right: str) -> list[Option]:
+    pairs = zip(ascii_uppercase, texts, strict=False)
+    return [
+        Option(label, (_line(Text(text)),), text == right, Fraction(text == right))
+        for label, text in pairs
+    ]
+
+
+def _sets(part: Part, rng: RandomStream) -> list[str]:
+    """The sets of letters to offer for a select-all: all of them, or the key among random ones."""
+    labels = [label for label, value in part.options.items() if value != NONE_OF_THESE]
+    sets = {part.key.typed, *(part.options.keys() - labels)}
+    while len(sets) < min(_MOST_SETS, 2 ** len(labels) - 1 + len(part.options) - len(labels)):
+        if chosen := [label for label in labels if rng.below(2)]:
+            sets.add(", ".join(chosen))
+    return sorted(sets, key=lambda text: (len(text), text))
 
 
 def _ordered(made: Field, key: Key, rng: RandomStream, wording: Wording) -> list[Field]:
     """A sequence, whose prompt lists the lettered options, as fields that any LMS has."""
-
-    def choice(texts: Iterable[str], right: str) -> list[Option]:
-        pairs = zip(ascii_uppercase, texts, strict=False)
-        return [
-            Option(label, (_line(Text(text)),), text == right, Fraction(text == right))
-            for label, text in pairs
-        ]
-
     if made.widget == "typed":
         return [replace(made, prompt=made.prompt + _note([wording("type an order")]), options=[])]
     if made.widget == "one":
         right = key.typed
         others = (", ".join(rng.shuffled(key.answer)) for _ in range(50))
         orders = list(dict.fromkeys([right, *others]))[:CHOICES]
-        return [replace(made, options=choice(rng.shuffled(orders), right))]
+        return [replace(made, options=_choice(rng.shuffled(orders), right))]
     return [
         Field(
             f"{made.letter}{place}",
             "places",
             made.points / len(key.answer),
             made.prompt if place == 1 else (),
-            choice(sorted(key.answer), label),
+            _choice(sorted(key.answer), label),
             place=wording("position", n=place),
         )
         for place, label in enumerate(key.answer, 1)
@@ -250,13 +269,11 @@ def _add_numbers(
             if isinstance(value, Fraction)
         )
         return
-    made.right = Answer(spellings.spellings(key, working))
+    made.right = Answer(spellings.spellings(key, working)[: target.most_spellings])
     made.mistakes = [
-        Answer(spellings.usual_spellings(value, key.tolerance), feedback=feedback[str(value)])
+        Answer(spellings.mistake_spellings(key, value), feedback=feedback[str(value)])
         for value in wrong
     ]
-    if isinstance(key.value, Fraction) and key.reach:
-        made.prefixes = spellings.longer_prefixes(key.value, key.tolerance)
 
 
 def _led_by(mark: str, blocks: Blocks) -> Blocks:

@@ -5,6 +5,7 @@ from base64 import b64encode
 from fractions import Fraction
 from math import lcm
 
+from fairquiz.answers.spellings import LONGEST
 from fairquiz.document.html import JOINER, Html, delimited_tex, plain_text, text_beside_tex
 from fairquiz.document.numerals import decimal_digits
 from fairquiz.document.plain import one_line_text
@@ -21,10 +22,8 @@ _EMOTICON = re.compile(
     r"|8(?=-[).o\[])|[V|](?=-\.)|P(?=-\|)|x(?=x-P)"
 )
 _LIKE_A_PART = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
-# A wildcard would also take 0.4667% and 0.4667/2 for 0.4667, were these not caught before it.
-_OTHER_NUMBERS = ("*%", "*/*", "*e*")
 # A box is as wide as its longest answer, so each gets the same long wrong one.
-_PADDING = {"typed": "_" * 24, "numeric": "-1.2345678901234e-99:0"}
+_PADDING = {"typed": "_" * LONGEST, "numeric": "-1.2345678901234e-99:0"}
 _CLOZE = {
     "typed": "SHORTANSWER",
     "numeric": "NUMERICAL",
@@ -59,14 +58,9 @@ def _percent(share: Fraction) -> str:
 
 def _patterns(field: Field) -> list[tuple[int, str, Blocks]]:
     """Each with its percentage and feedback. The first that matches counts."""
-    prefixes = tuple(field.prefixes)
-    short = [each for each in field.right.spellings if not each.startswith(prefixes)]
     return [
-        *((100, each, ()) for each in short),
+        *((100, each, ()) for each in field.right.spellings),
         *((0, each, wrong.feedback) for wrong in field.mistakes for each in wrong.spellings),
-        *((0, each, ()) for each in _OTHER_NUMBERS if prefixes),
-        # The wildcard stands for every longer decimal.
-        *((100, f"{prefix}*", ()) for prefix in prefixes),
     ]
 
 
@@ -95,10 +89,10 @@ def _cloze_part(field: Field, weight: int) -> str:
             for option in field.options
         ]
     elif field.widget == "typed":
-        answers = [
-            f"{'=' if percent else '%0%'}{pattern}{_said(feedback)}"
-            for percent, pattern, feedback in _patterns(field)
-        ]
+        answers = [f"={_in_cloze(each)}" for each in field.right.spellings]
+        for wrong in field.mistakes:
+            said = _said(wrong.feedback)
+            answers += [f"%0%{_in_cloze(each)}{said}" for each in wrong.spellings]
     else:
         answers = [f"={number(field.right)}"]
         answers += [f"%0%{number(wrong)}{_said(wrong.feedback)}" for wrong in field.mistakes]

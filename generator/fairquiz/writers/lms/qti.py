@@ -58,6 +58,7 @@ def _template(name: str, version: str) -> Template:
 
 class Qti21(Export[str]):
     target = Target("QTI", numeric="safe", together="anything", mistakes="none", images=True)
+    remarks = ("lms.not for canvas",)
     version: ClassVar[str] = "v2p1"
     namespace: ClassVar[str] = "http://www.imsglobal.org/xsd/imsqti_v2p1"
 

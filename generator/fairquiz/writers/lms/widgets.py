@@ -38,6 +38,8 @@ class Target:
     """The wording that tells students so."""
     images: bool = False
     most_parts: int = 26
+    most_spellings: int | None = None
+    """How many a box may list. The commonest are kept."""
     places: int = 9
     """The decimal places that its numeric box keeps."""
 
@@ -54,7 +56,8 @@ def plan(slot: Slot, target: Target, tolerance: Fraction) -> Plan:
     limited = len(rules) > 1 and target.together != "anything"
     widgets = [_own_widget(rule, slot, target, tolerance, limited) for rule in rules]
     if limited:
-        _check_parts(slot, target, widgets)
+        if len(widgets) > target.most_parts:
+            _refuse(slot, target, "lms.too many parts", n=target.most_parts)
         # A drop-down list shows one line of each option, and an explanation takes several.
         wordy = target.together != "lists" and any(rule.input.shape == "lines" for rule in rules)
         if target.together == "blanks" or set(widgets) != {"one"} or wordy:
@@ -65,23 +68,25 @@ def plan(slot: Slot, target: Target, tolerance: Fraction) -> Plan:
         for change in _changes(rule, widget, slot, target)
     ]
     if limited and len(set(slot.points)) > 1:
-        adaptations.append((str(slot.number), "lms.equal shares"))
+        unequal = max(slot.points) - min(slot.points) > _ROUNDING
+        change = "lms.unequal points" if unequal else "lms.equal shares"
+        adaptations.append((str(slot.number), change))
     return Plan(widgets, adaptations)
 
 
 def _own_widget(
     rule: Rule, slot: Slot, target: Target, tolerance: Fraction, limited: bool
 ) -> Widget:
-    shape = rule.input.shape
+    shape, only_lists = rule.input.shape, limited and target.together == "lists"
     if shape == "sequence" and target.together == "anything":
         return "places"
-    if shape == "sequence" and not (limited and target.together == "lists"):
+    if shape == "sequence" and not only_lists:
         return "typed"
     if shape == "lines" and not rule.known:
         refuse_lines(slot, target)
     if shape != "number":
-        return "ticks" if shape == "many" else "one"
-    if slot.as_choice or (limited and target.together == "lists"):
+        return "ticks" if shape == "many" and not only_lists else "one"
+    if slot.as_choice or only_lists:
         return "one"
     fine_enough = tolerance * 10**target.places >= 10
     numeric = target.numeric != "none" and fine_enough and not limited and not rule.input.specials
@@ -89,15 +94,6 @@ def _own_widget(
     if numeric and (target.numeric == "safe" or not typed):
         return "numeric"
     return "typed" if typed else "one"
-
-
-def _check_parts(slot: Slot, target: Target, widgets: list[Widget]) -> None:
-    if len(widgets) > target.most_parts:
-        _refuse(slot, target, "lms.too many parts", n=target.most_parts)
-    if max(slot.points) - min(slot.points) > _ROUNDING:
-        _refuse(slot, target, "lms.unequal points")
-    if target.together == "lists" and "ticks" in widgets:
-        _refuse(slot, target, "lms.ticks beside others")
 
 
 def refuse_lines(slot: Slot, target: Target) -> NoReturn:
@@ -135,6 +131,8 @@ def _changes(rule: Rule, widget: Widget, slot: Slot, target: Target) -> list[str
         changes.append("lms.typed letter")
     if shape == "many" and widget == "letters":
         changes.append("lms.all or nothing")
+    elif shape == "many" and widget == "one":
+        changes.append("lms.chosen set")
     elif shape == "many" and target.ticks:
         changes.append(target.ticks)
     if any(each.feedback for each in rule.known) and not gives_feedback(target, widget):

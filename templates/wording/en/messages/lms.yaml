@@ -13,6 +13,10 @@ all or nothing: select-all is all or nothing
 tick for tick: a wrong tick costs as much as a right one earns
 no feedback: known mistakes get the solution, but no feedback of their own
 equal shares: its points are shared exactly equally among its parts
+unequal points: the parts count equally although their points differ, and the total is kept
+chosen set: the student chooses among sets of options, all or nothing
+not for canvas: do not import this zip into Canvas, which drops or mismarks its questions. Use
+  the Canvas format there
 figure in words: in {slot}, {file} gives a figure in words
 solution cut: in {slot}, a solution too long for the API is cut to its answers
 unicode: maths is written in Unicode text, such as (a + b)/c
@@ -25,10 +29,6 @@ no instructions: 'the file cannot hold the quiz''s instructions: paste them into
 drill tables: 'The drill page: in {slots}, the student chooses among tables.'
 cannot mark: '{lms} cannot mark question {slot} ({item}) correctly: {why}'
 too many parts: it has more than {n} parts. Split the item, or leave it out.
-unequal points: its parts have unequal points, and would count equally. Give them equal points,
-  or leave it out.
-ticks beside others: a select-all part cannot stand beside other parts. Make it an item of its
-  own, or leave it out.
 needs a teacher: an explain part needs a teacher. Give it 'wrong' explanations for every variant,
   or leave it out.
 too small: 'its box keeps {n} decimal places, and cannot tell one of the keys from 0. Ask it
