@@ -43,13 +43,18 @@ def test_moodle_xml_parser_finds_the_keys(banks, name):
 
 
 @pytest.mark.parametrize("name", [REVIEW, "within 0.05", "options"])
-def test_qti_package_maker_finds_the_keys_in_the_blackboard_pools(banks, name):
-    """It drops, with only a warning, a question that accepts a Korean spelling."""
-    bank = banks(name)["blackboard"]
-    items = list(read_items_from_file(str(bank.path), allow_mixed=True))
-    readable = [q for q, shown in bank if all("".join(b.accepted).isascii() for b in shown.inputs)]
-    assert len(readable) > 8
-    for question, item in zip(readable, items, strict=True):
+def test_qti_package_maker_finds_the_keys_in_the_blackboard_pools(banks, name, tmp_path):
+    """It drops a question with a spelling beyond ASCII, so it gets a copy with those escaped."""
+
+    def escaped(spelling):
+        return spelling[0].encode("ascii", "backslashreplace").decode()
+
+    bank, copy = banks(name)["blackboard"], tmp_path / "blackboard.zip"
+    with zipfile.ZipFile(bank.path) as source, zipfile.ZipFile(copy, "w") as target:
+        for file in source.namelist():
+            target.writestr(file, re.sub("<varequal[^<]*", escaped, source.read(file).decode()))
+    items = list(read_items_from_file(str(copy), allow_mixed=True))
+    for (question, _), item in zip(bank, items, strict=True):
         assert question["id"] in item.question_text
         part, *_ = parts = question["parts"]
         if item.item_type == "NUM":

@@ -6,7 +6,8 @@ import pytest
 
 from fairquiz.answers import ChoiceKey, NumberKey
 from fairquiz.answers.spellings import label_spellings, mistake_spellings, spellings
-from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED
+from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED, Step
+from fairquiz.core.formulas import inputs
 from fairquiz.items.kinds.order import OrderKey
 from fairquiz.items.kinds.select import SelectKey
 from lms.banks import build, write_quiz
@@ -104,3 +105,20 @@ def test_a_gap_may_stay_over_the_denominator_of_its_working(tmp_path, out):
     for question, shown in bank:
         given = question["parameters"]
         assert shown.mark([f"{int(given['a']) - int(given['b'])} / 70"]) == 1
+
+
+def test_the_marking_rule_accepts_the_spellings_of_a_working():
+    a, b, c, d = inputs(4)
+    for formula, numbers, natural in [
+        (a / (a + b), (14, 16), "14/30 = 7/15"),
+        (a / (a + b), (0, 153), "0/153"),
+        (a / b, (Fraction(3, 25), Fraction(2, 5)), "0.12/0.4"),
+        (a / b - c / d, (7, 30, 21, 40), "-350/1200"),
+        (a * b / c, (1200, 7, 9), "8400/9"),
+    ]:
+        step = Step(None, formula, numbers)
+        for measure in ("value", "mass"):
+            key = NumberKey(step.value, measure)
+            listed = spellings(key, step)
+            assert natural in listed
+            assert [each for each in listed if key.mark(each).credit != 1] == []

@@ -40,9 +40,11 @@ _SIGNS = {
     0: ((0, ""), (6, "+"), (6, "-")),
     1: ((0, ""), (4, "+")),
 }
-_SLASHES = ((0, "/"), (2, " / "), (6, "/ "), (6, " /"))
+_SLASHES = ((0, "/"), (2, " / "), (6, "/ "), (6, " /"), (6, "÷"))
 _MARKS = ("=#", "= #", "≈#", "≈ #", "~#", "~ #")
+_EQUALS = (" = #", "=#", " ≈ #", "≈#", " (#)")
 _ROUND_DENOMINATORS = (100, 1000, 200, 500, 10_000)
+_DENOMINATORS_UP_TO = 200
 _LARGEST_DENOMINATOR = 10**6
 _MOST_STEPS = 3
 _TWO_READINGS = re.compile(r"(?<![\d,])[1-9]\d{0,2},\d{3}(?![\d,.])")
@@ -140,7 +142,9 @@ def _unsigned(key: NumberKey, value: Fraction, rarest: int) -> Ranked:
     for rarity, number, places in _decimals(key, value, rarest):
         yield from _decimal_forms(rarity, rounded(number, places))
         if _may_be_percentage(key, value):
-            for more, digits in _decimal_forms(rarity, rounded(100 * number, max(places - 2, 0))):
+            percentage = rounded(100 * number, max(places - 2, 0))
+            # Long decimals are copied from a calculator, which shows no percentage.
+            for more, digits in _decimal_forms(rarity + 1 if places > 6 else rarity, percentage):
                 if not digits.startswith((".", ",")):
                     yield more, f"{digits}%"
                     yield more + 2, f"{digits} %"
@@ -170,8 +174,9 @@ def _decimals(key: NumberKey, value: Fraction, rarest: int) -> Iterator[tuple[in
             found = {cut: rarity + 1 if zeros else rarity} if places <= usual + 7 else {}
         else:
             # Rounding the steps on the way can move the last place.
-            moved = (nearest - 1, nearest + 1) if usual <= places <= usual + 1 else ()
-            found = dict.fromkeys(moved, rarity + 4) | {cut: rarity + 1, nearest: rarity}
+            moved = range(nearest - 5, nearest + 6) if usual <= places <= usual + 1 else ()
+            found = {each: rarity + (4 if abs(each - nearest) == 1 else 5) for each in moved}
+            found |= {cut: rarity + 1, nearest: rarity}
             if places > usual + 1:
                 found[cut] = rarity
         for digits, each in found.items():
@@ -201,7 +206,8 @@ def _denominators(size: Fraction, rarest: int) -> Iterator[tuple[int, int]]:
         yield from ((5, each) for each in _ROUND_DENOMINATORS[2:] if not each % lowest)
     yield from ((3 if n <= 3 else 4 if n in (4, 5, 10) else 6, n * lowest) for n in range(2, 13))
     if size <= 1:
-        yield from ((6, each) for each in range(lowest, 101, lowest))
+        multiples = range(lowest, _DENOMINATORS_UP_TO + 1, lowest)
+        yield from ((6, each) for each in multiples if lowest > 1 or each <= 100 or not each % 10)
 
 
 def _fraction_forms(rarity: int, top: object, bottom: object) -> Ranked:
@@ -210,32 +216,41 @@ def _fraction_forms(rarity: int, top: object, bottom: object) -> Ranked:
 
 def _with_words(key: NumberKey, value: Fraction) -> Ranked:
     """The plainest spellings, with what students write around them."""
-    fraction, decimal = (
-        str(value),
-        decimal_digits(value, places_to_show(value, places_for(key.tolerance))),
-    )
-    if not key.mark(decimal).credit:
+    usual = places_to_show(value, places_for(key.tolerance))
+    fraction, decimal = str(value), decimal_digits(value, usual)
+    if not key.counts_as(Fraction(decimal), value):
         return
-    for text in (decimal, fraction):
-        yield from _around(5, text, _MARKS if text == decimal else _MARKS[:2])
+    decimals = list(dict.fromkeys([decimal, decimal_digits(value, usual + 1)]))
+    percentages = []
+    if _may_be_percentage(key, value):
+        percentages = [decimal_digits(100 * Fraction(each)) for each in decimals]
+    for text in (*decimals, fraction, *(f"{each}%" for each in percentages[:1])):
+        yield from _around(5, text, _MARKS)
+        yield from _around(6, text, _phrases("typed around a number"))
         if not _LIKE_A_DATE.fullmatch(text):
             yield 4, f"{text}."
-    yield from _around(6, decimal, _phrases("typed around a number"))
+    for text in percentages:
+        yield from _around(6, text, _phrases("typed around a percentage"))
     if fraction != decimal:
-        yield from _around(5, decimal, (fraction + each for each in (" = #", "=#", " ≈ #", " (#)")))
-    if not terminating(value, 12) and key.counts_as(
-        cut := Fraction(trunc(value * 1000), 1000), value
-    ):
-        yield 5, f"{rounded(cut, 3)}..."
-    if _may_be_percentage(key, value):
-        percentage = decimal_digits(100 * Fraction(decimal))
-        yield from _around(6, percentage, _phrases("typed around a percentage"))
+        for places in (usual, usual + 1):
+            yield from _around(5, _stated(value, places), (fraction + each for each in _EQUALS))
+        yield 6, f"({fraction})"
+    if not terminating(value, usual + 1):
+        yield 6, f"{int(Fraction(decimal) * 10**usual)}/{10**usual}"
+        for places in range(usual, usual + 4):
+            cut = Fraction(trunc(value * 10**places), 10**places)
+            if key.counts_as(cut, value):
+                yield 5, f"{rounded(cut, places)}..."
     if key.measure != "value":
         units = [f"# {each}" for each in _listed("counting words")]
         units += [each.replace(" ", "") for each in units if not each.isascii()]
-        whole = value.denominator == 1
-        for text in (decimal, f"{value.numerator:,}" if whole else decimal):
+        for text in (decimal, f"{value.numerator:,}" if value.denominator == 1 else decimal):
             yield from _around(3, text, [*units, *_phrases("typed around a count")])
+
+
+def _stated(value: Fraction, places: int) -> str:
+    """A rounded decimal keeps its zeros, since 9999/10000 = 1 would be false."""
+    return terminating(value, places) or rounded(value, places)
 
 
 def _around(rarity: int, text: str, frames: Iterable[str]) -> Ranked:
@@ -279,6 +294,11 @@ def _as_worked(value: Fraction, working: object) -> Ranked:
         factor, rest = divmod(bottom, size.denominator)
         if not rest and 1 < bottom < _LARGEST_DENOMINATOR:
             yield from _fraction_forms(0, size.numerator * factor, bottom)
+            # The sign is put only before the whole spelling, so a negative value gets no equation.
+            if value >= 0 and factor > 1:
+                worked = f"{size.numerator * factor}/{bottom}"
+                for text in (str(size), _stated(size, places_to_show(size))):
+                    yield from _around(5, text, (worked + each for each in _EQUALS[:3]))
             for n in (2, 3, 4, 5, 10, 100):
                 if not factor % n and bottom > n:
                     yield 5, f"{size.numerator * factor // n}/{bottom // n}"
