@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from fairquiz import limits
 from fairquiz.api.show import draw_one, lone_edition
 from fairquiz.checks import spread
+from fairquiz.checks.advice import apply_waivers
 from fairquiz.checks.marking import check_marking
-from fairquiz.checks.rendering import Formats, check_texts
+from fairquiz.checks.rendering import Formats, check_texts, lms_advice
 from fairquiz.errors import InputError, Place, several
 from fairquiz.items import bank
 from fairquiz.items.item import Item
@@ -31,7 +32,7 @@ class Verdict:
 
     item: str
     fault: str | None = None
-    """The first one, with its file and line, and a command that shows it."""
+    """The first error, with its file and line, and a command that shows it."""
     cases: int = 0
     draws: int = 0
     """In each language."""
@@ -40,6 +41,10 @@ class Verdict:
     """It has at least so many."""
     advantage: float = 0
     """The share that the best fixed answers win of the points that chance leaves."""
+    advice: tuple[Message, ...] = ()
+    """All that the item does not waive, and each waiver that waives nothing."""
+    waived: tuple[Message, ...] = ()
+    """The subjects of the advice that it waives, with its reasons."""
 
 
 def check(
@@ -115,14 +120,22 @@ def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
             )
             sample.append((alike, Fraction(case.weight, weight * each)))
     spread.check_distinct_on_paper(sample)
-    spread.check_mistakes_occur(item, sample)
-    spread.check_effort(sample)
-    guesses = spread.best_guesses(item, sample)
+    guesses, variants = spread.best_guesses(item, sample), spread.count_variants(item)
+    found = [
+        *spread.variants_advice(item, variants),
+        *spread.mistakes_advice(item, sample),
+        *spread.effort_advice(item, sample),
+        *spread.guessing_advice(item, guesses),
+        *lms_advice(formats, item.place),
+    ]
+    advice, waived = apply_waivers(found, item.waivers)
     return Verdict(
         item=name,
         cases=len(item.cases),
         draws=len(sample),
         languages=languages,
-        variants=spread.count_variants(item),
+        variants=variants,
+        advice=advice,
+        waived=waived,
         advantage=float(spread.advantage(item, guesses)),
     )

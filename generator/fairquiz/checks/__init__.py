@@ -1,1 +1,1 @@
-"""The faults that `fairquiz check` looks for. Each is raised as an InputError at its own line."""
+"""What `fairquiz check` looks for. An error is raised as an InputError, and advice is returned."""

@@ -1,10 +1,12 @@
 """One variant's texts, in every format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from fairquiz import writers
+from fairquiz.checks.advice import Advice
 from fairquiz.document.korean import PARTICLE
 from fairquiz.document.tree import Blocks, Listing, Paragraph, Tables, Text
 from fairquiz.errors import InputError, Place
@@ -20,6 +22,8 @@ from fairquiz.writers.pdf.pages import Layout, extent
 
 # A dollar sign before a digit is money.
 _RAW = re.compile(rf"\\[A-Za-z]{{2,}}|\$(?!\d)|[_^]\{{|\{{[{{%]|\*\*|\|-+\||{PARTICLE.pattern}")
+_REFUSALS = ("lms.cannot mark", "lms.too long for canvas")
+"""The messages with which an LMS's writer declines a sound question."""
 
 
 def _words(blocks: Blocks) -> Iterator[str]:
@@ -64,10 +68,21 @@ class Formats:
         outputs = [
             o for o in writers.WHOLE_CLASS if not o.writer.startswith(("pdf", "drill:Scorm"))
         ]
-        with blaming(edition.slots[0].item.place):
-            self._writers = [
-                (o.source != "papers", writers.writer(o, edition, scratch)) for o in outputs
-            ]
+        self.refusals: dict[writers.Output, Message] = {}
+        """Why each LMS that cannot take the item declines it."""
+        self._writers = {}
+        for output in outputs:
+            with self._noting_refusal(output), blaming(edition.slots[0].item.place):
+                self._writers[output] = writers.writer(output, edition, scratch)
+
+    @contextmanager
+    def _noting_refusal(self, output: writers.Output) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            if error.message.key not in _REFUSALS:
+                raise
+            self.refusals.setdefault(output, error.message)
 
     def check_pages(self, question: Question) -> None:
         item, layout, wording = question.slot.item, self._layout, self._edition.wording
@@ -86,5 +101,18 @@ class Formats:
 
     def check_others(self, question: Question) -> None:
         paper, batch = Paper("CHECK", Student(), (question.id,)), Batch(1, (question.id,), True)
-        for is_bank, writer in self._writers:
-            writer.prepare(batch if is_bank else paper)
+        for output, writer in self._writers.items():
+            with self._noting_refusal(output):
+                writer.prepare(paper if output.source == "papers" else batch)
+
+
+def lms_advice(formats: Iterable[Formats], place: Place) -> Iterator[Advice]:
+    """One piece for each reason, which names every LMS that has that reason."""
+    names: dict[Message, list[str]] = {}
+    for refusal in dict.fromkeys(said for each in formats for said in each.refusals.values()):
+        if "why" in refusal.values:
+            names.setdefault(refusal.values["why"], []).append(refusal.values["lms"])
+        else:
+            yield Advice("lms", refusal, place)
+    for why, lms in names.items():
+        yield Advice("lms", Message("checks.no lms form", lms=lms, why=why), place)

@@ -7,6 +7,7 @@ from itertools import chain, combinations, islice
 from typing import NamedTuple
 
 from fairquiz.answers import Key, NumberKey
+from fairquiz.checks.advice import Advice
 from fairquiz.document.plain import one_line_text
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError
@@ -34,10 +35,13 @@ def count_variants(item: Item) -> int:
         wanted = item.entry.variants - len(found)
         new = (v.identity for v in variants(item, case, "check") if v.identity not in found)
         found.update(islice(new, wanted))
-    if len(found) < item.entry.variants:
-        fault = "checks.few variants" if len(found) < 60 else "checks.fewer variants"
-        raise InputError(Message(fault, n=len(found)), item.place)
     return len(found)
+
+
+def variants_advice(item: Item, count: int) -> Iterator[Advice]:
+    if count < item.entry.variants:
+        key = "checks.few variants" if count < 60 else "checks.fewer variants"
+        yield Advice("variants", Message(key, n=count), item.place)
 
 
 def check_distinct_on_paper(sample: Sample) -> None:
@@ -50,12 +54,12 @@ def check_distinct_on_paper(sample: Sample) -> None:
             raise InputError(Message("checks.look the same"), question.slot.item.text.place)
 
 
-def check_mistakes_occur(item: Item, sample: Sample) -> None:
+def mistakes_advice(item: Item, sample: Sample) -> Iterator[Advice]:
     for index, rule in enumerate(item.parts):
         made = {m.misconception for question, _ in sample for m in question.parts[index].mistakes}
         for mistake in rule.known:
             if isinstance(mistake, MistakeRule) and mistake.misconception not in made:
-                raise InputError(Message("checks.mistake never"), mistake.value.place)
+                yield Advice("mistakes", Message("checks.mistake never"), mistake.value.place)
 
 
 def _effort(value: Fraction) -> int:
@@ -63,7 +67,7 @@ def _effort(value: Fraction) -> int:
     return min(value.denominator, 20) if 10**4 % value.denominator == 0 else value.denominator
 
 
-def check_effort(sample: Sample) -> None:
+def effort_advice(item: Item, sample: Sample) -> Iterator[Advice]:
     keys = defaultdict(list)
     for question, share in sample:
         for index, part in enumerate(question.parts if share else ()):
@@ -72,10 +76,8 @@ def check_effort(sample: Sample) -> None:
     for (case, index), values in keys.items():
         easy, hard = min(values, key=_effort), max(values, key=_effort)
         if _effort(hard) > max(_HARD_DENOMINATOR, 10 * _effort(easy)):
-            raise InputError(
-                Message("checks.effort", case=case, easy=easy, hard=hard),
-                sample[0][0].slot.item.parts[index].place,
-            )
+            message = Message("checks.effort", case=case, easy=easy, hard=hard)
+            yield Advice("effort", message, item.parts[index].place)
 
 
 class Strategy(NamedTuple):
@@ -130,7 +132,7 @@ def _strategies(
 
 def best_guesses(item: Item, sample: Sample) -> list[Guess]:
     guesses = []
-    for index, rule in enumerate(item.parts):
+    for index in range(len(item.parts)):
         keys = (question.parts[index].key for question, _ in sample)
         tables = [key for key in keys if key.input.shape == "cells"]
         tables = tables[:: len(tables) // _CONSTRUCTIONS_TRIED + 1]
@@ -144,12 +146,16 @@ def best_guesses(item: Item, sample: Sample) -> list[Guess]:
             chance += float(share * luck)
         (best, credit), *_ = totals.most_common(1) or [(Strategy("checks.answer"), 0)]
         guesses.append(Guess(best, Fraction(credit), Fraction(chance)))
-        if guesses[-1].gain > _PART_ADVANTAGE:
-            raise InputError(_too_guessable(guesses[-1]), rule.place)
-    if advantage(item, guesses) > _ITEM_ADVANTAGE:
-        worst = max(range(len(guesses)), key=lambda i: guesses[i].gain)
-        raise InputError(_too_guessable(guesses[worst]), item.parts[worst].place)
     return guesses
+
+
+def guessing_advice(item: Item, guesses: Sequence[Guess]) -> Iterator[Advice]:
+    """Each part that is too easy to guess, or else the worst part of an item that is."""
+    easy = [at for at, guess in enumerate(guesses) if guess.gain > _PART_ADVANTAGE]
+    if not easy and advantage(item, guesses) > _ITEM_ADVANTAGE:
+        easy = [max(range(len(guesses)), key=lambda at: guesses[at].gain)]
+    for at in easy:
+        yield Advice("guessing", _too_guessable(guesses[at]), item.parts[at].place)
 
 
 def advantage(item: Item, guesses: Sequence[Guess]) -> Fraction:

@@ -73,23 +73,34 @@ def show(item: str, out: str | None, **options: Any) -> None:
 @click.command(cls=Command)
 @click.argument("targets", nargs=-1, metavar="[ITEM | TOPIC | FILE | DIR]...")
 @click.option("--draws", type=int, default=100, metavar="N", show_default=True)
-def check(targets: tuple[str, ...], draws: int) -> None:
+@click.option("--strict", is_flag=True)
+def check(targets: tuple[str, ...], draws: int, strict: bool) -> None:
     with Ticker() as progress:
         verdicts = fairquiz.check(targets, draws=draws, progress=progress)
-    passed = [verdict for verdict in verdicts if not verdict.fault]
-    if passed:
+    sound = [verdict for verdict in verdicts if not verdict.fault]
+    passed = [verdict for verdict in sound if not (strict and verdict.advice)]
+    if sound:
         _table_row([Message(f"cli.column {name}") for name in _COLUMNS])
-    for each in passed:
+    for each in sound:
         languages, variants = " ".join(each.languages), f"{each.variants}+"
         _table_row(
             [each.item, each.cases, each.draws, languages, variants, f"{each.advantage:.0%}"]
         )
     for each in verdicts:
         if each.fault:
-            click.echo(f"\n{said(Message('cli.failed', item=each.item))}\n{said(each.fault)}")
+            _findings(Message("cli.failed", item=each.item), [each.fault])
+        elif each.advice or each.waived:
+            key = "checks.advice on" if each in passed else "cli.failed"
+            _findings(Message(key, item=each.item), [*each.advice, *each.waived])
     click.echo()
+    if any(each.advice for each in verdicts):
+        say(Message("checks.how to waive"))
     say(Message("cli.passed", passed=len(passed), n=len(verdicts)))
     sys.exit(len(passed) < len(verdicts))
+
+
+def _findings(heading: Message, lines: Sequence[str]) -> None:
+    click.echo("\n".join(["", *map(said, [heading, *lines])]))
 
 
 def _table_row(cells: Sequence[object]) -> None:

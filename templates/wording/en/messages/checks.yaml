@@ -23,3 +23,9 @@ option: the option '{answer}'
 options: the options {answer}
 longest: the longest option
 shortest: the shortest option
+no lms form: '{lms} cannot mark this item: {why}'
+advice: '{advice} [{subject}]'
+advice on: ADVICE {item}
+waived: 'waived [{subject}]: {reason}'
+idle waiver: this waives nothing, since there is no advice on '{subject}'. Remove it.
+how to waive: 'To waive advice, give the item its name in brackets and a reason, such as ''waive: {{lms: For paper only.}}''.'

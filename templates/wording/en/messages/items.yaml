@@ -14,3 +14,4 @@ unfilled tables: 'its tables cannot be filled: try a larger total or smaller ste
 failed requirement: this requirement failed most often. Loosen it or the draws
 coinciding mistake: 'this mistake gave the value of the key or of another mistake. Give it a ''when'', or give the case ''coincide: true'''
 missed aim: none of its mistakes was '{aim}'
+no reason: 'a waiver needs a reason in words, such as ''waive: {{lms: For paper only.}}''.'

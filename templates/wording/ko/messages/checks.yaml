@@ -19,3 +19,9 @@ option: 선택지 '{answer}'
 options: 선택지 {answer}
 longest: 가장 긴 선택지
 shortest: 가장 짧은 선택지
+no lms form: '{lms}에서는 이 문제를 채점할 수 없습니다: {why}'
+advice: '{advice} [{subject}]'
+advice on: 권고 {item}
+waived: '면제됨 [{subject}]: {reason}'
+idle waiver: '''{subject}''에 대한 권고가 없으므로 면제할 것이 없습니다. 이 항목을 지우세요.'
+how to waive: '권고를 면제하려면 문제 파일에 대괄호 안의 이름과 이유를 적으세요. 예: ''waive: {{lms: 지필 시험 전용}}''.'

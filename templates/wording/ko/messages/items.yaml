@@ -14,3 +14,4 @@ unfilled tables: 표를 채울 수 없습니다. total을 키우거나 step을 �
 failed requirement: 이 조건이 가장 자주 어긋났습니다. 조건이나 뽑는 범위를 완화하세요
 coinciding mistake: '이 오답의 값이 정답이나 다른 오답과 같았습니다. 오답에 ''when''을 붙이거나 사례에 ''coincide: true''를 지정하세요'
 missed aim: '''{aim}''에 해당하는 오답이 나오지 않았습니다'
+no reason: '면제에는 이유를 글로 적어야 합니다. 예: ''waive: {{lms: 지필 시험 전용}}''.'
