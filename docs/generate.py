@@ -103,8 +103,9 @@ def item_schema():
     forms |= dict.fromkeys(("answer", "example", "value", "when", "right"), EXPRESSION)
     forms |= dict.fromkeys(("draw", "let"), named(EXPRESSION))
     forms |= dict.fromkeys(("require", "conditions"), one_or_more(EXPRESSION))
-    forms["stories"] = one_or_more({"enum": list(shared.stories())})
+    forms["stories"] = one_or_more({"type": "string", "examples": list(shared.stories())})
     forms["phrases"] = {"type": "object"}
+    forms["data"] = named({"type": "string"})
     forms["measure"] = {"enum": list(get_args(Measure))}
     forms["may_be"] = one_or_more({"enum": [special.value for special in NoNumber]})
     forms["kind"] = {"enum": list(KINDS)}

@@ -20,6 +20,7 @@ _ROOT = Path(str(files("fairquiz.item_bank")))
 TOPICS = ("metrics", "selection", "calibration")
 """In the order in which they are taught."""
 SUFFIXES = (".yaml", ".yml")
+COURSE_FILE = "course.yaml"
 _PARTS = re.compile(r"^parts *:", re.MULTILINE | re.IGNORECASE)
 _QUESTIONS = re.compile(r"^questions *:", re.MULTILINE | re.IGNORECASE)
 
@@ -93,6 +94,16 @@ def is_quiz(path: Path) -> bool:
     return bool(_QUESTIONS.search(_text(path)))
 
 
+def is_course(path: Path) -> bool:
+    """An item or a quiz that is called course.yaml stays one."""
+    return path.name == COURSE_FILE and path.is_file() and not (is_item(path) or is_quiz(path))
+
+
+def holds(path: Path) -> bool:
+    """Whether a file is the bank's."""
+    return _ROOT in path.parents
+
+
 def _is_translation(path: Path) -> bool:
     """An item or a quiz that is called week1.ko.yaml is no translation."""
     if _language(path) not in LANGUAGES or not (path.is_file() and _original(path).is_file()):
@@ -110,7 +121,7 @@ def _original(translation: Path) -> Path:
 
 def _beside(folder: Path) -> dict[str, Path]:
     paths = (path for suffix in SUFFIXES for path in folder.glob(f"*{suffix}"))
-    return {path.stem: path for path in paths if not _is_translation(path)}
+    return {path.stem: path for path in paths if not (_is_translation(path) or is_course(path))}
 
 
 def find_item(name: str, folder: Path, place: Place | None = None) -> Path:
@@ -138,7 +149,7 @@ def find_quiz(name: str | Path) -> Path:
 
 
 def _text(path: Path) -> str:
-    if _ROOT in path.parents:
+    if holds(path):
         return path.read_text(encoding="utf-8")
     return read_text(path, limits.YAML_BYTES)
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fairquiz.errors import Place
+from fairquiz.items.attachments import Attachments
 from fairquiz.items.bank import Entry
+from fairquiz.items.course import Course
 from fairquiz.items.kinds.rule import Rule
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Named
@@ -38,6 +40,8 @@ class Item:
     place: Place
     source: str
     """The text of the file."""
+    attachments: Attachments
+    course: Course
     stories: tuple[str, ...]
     phrases: Named
     decimals: bool

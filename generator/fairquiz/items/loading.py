@@ -7,7 +7,10 @@ from pathlib import Path
 
 from fairquiz import limits
 from fairquiz.errors import InputError
-from fairquiz.items import bank, shared
+from fairquiz.items import attachments, bank, shared
+from fairquiz.items.attachments import Attachments, read_attachments
+from fairquiz.items.course import Course, course_of
+from fairquiz.items.data_names import data_names
 from fairquiz.items.item import (
     Case,
     Item,
@@ -24,23 +27,29 @@ from fairquiz.system.yamlfile import Node, listed
 REQUIRED = ("id", "topic", "title", "text", "parts", "solution")
 OPTIONAL = (
     *("level", "minutes", "variants", "stories", "decimals", "phrases", "misconceptions"),
-    *("draw", "cases", "let", "require"),
+    *("draw", "cases", "let", "require", "data"),
 )
 CASE_KEYS = ("title", "weight", "short", "coincide", "draw", "require")
 _GIVEN = ("case", "story", "phrases", RESPONSE, *shared.FEEDBACK_NAMES)
 
 
-def load_item(path: Path) -> Item:
-    return parse_item(bank.read_source(path), str(path))
+def load_item(path: Path, course: Course | None = None) -> Item:
+    """With the words of `course`, or else of the course that the file belongs to."""
+    source, files = bank.read_source(path), attachments.NONE
+    if not bank.holds(path):
+        files = read_attachments(parse_bundle(source, str(path)), path.parent)
+    return parse_item(source, str(path), files, course or course_of(path))
 
 
 @lru_cache(maxsize=128)
-def parse_item(source: str, file: str) -> Item:
+def parse_item(source: str, file: str, files: Attachments, course: Course) -> Item:
     root = parse_bundle(source, file)
     fields = root.fields(REQUIRED, OPTIONAL)
     identifier = _identifier(fields["id"])
 
-    draws, lets = (fields[key].mapping() if key in fields else {} for key in ("draw", "let"))
+    draws, lets, data = (
+        fields[key].mapping() if key in fields else {} for key in ("draw", "let", "data")
+    )
     parts = _at_most(fields["parts"], fields["parts"].sequence(), limits.PARTS, "parts")
     answers = _named_answers(parts)
     case_nodes = {"ordinary": Node("", root.place, root.place)}
@@ -54,10 +63,11 @@ def parse_item(source: str, file: str) -> Item:
     }
     parameters = _parameters(case_draws, case_nodes)
     for drawn in case_draws.values():
-        _check_names([*drawn.items(), *lets.items(), *answers])
+        _check_names([*data.items(), *drawn.items(), *lets.items(), *answers])
 
-    known = {*parameters, *lets, *dict(answers), "case"}
+    known = {*parameters, *data, *lets, *dict(answers), "case"}
     derived = {name: Expression.read(node, known) for name, node in [*lets.items(), *answers]}
+    derived |= data_names(data, files)
     common = listed(fields, "require")
     compiled: dict[int, Expression] = {}
     cases = {
@@ -67,19 +77,21 @@ def parse_item(source: str, file: str) -> Item:
     if not any(case.weight for case in cases.values()):
         fields["cases"].fail(Message("items.no weight"))
     in_text = {*known, "story", "phrases"}
-    phrases, misconceptions = shared.phrases(), shared.misconceptions()
+    phrases, misconceptions = course.phrases, course.misconceptions
     if "phrases" in fields:
         phrases = Named(phrases | shared.read_phrases(fields["phrases"], in_text))
     if "misconceptions" in fields:
         misconceptions = misconceptions | shared.read_misconceptions(fields["misconceptions"])
-    stories = shared.stories()
     chosen = listed(fields, "stories")
     return Item(
         id=identifier,
         entry=bank.entry(root),
         place=root.place,
         source=source,
-        stories=tuple(node.one_of("story", stories) for node in chosen) or tuple(stories),
+        attachments=files,
+        course=course,
+        stories=tuple(node.one_of("story", course.stories) for node in chosen)
+        or tuple(shared.stories()),
         phrases=phrases,
         decimals="decimals" in fields and fields["decimals"].flag(),
         parameters=parameters,

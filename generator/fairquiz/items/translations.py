@@ -25,7 +25,12 @@ class _Translated(Node):
 def versions(text: Node) -> dict[str, Node]:
     """A text by language, with its translations. A plain text stands under the key ""."""
     own = text.fields((), LANGUAGES) if not isinstance(text.value, str) else {"": text}
-    return own | text.translations if isinstance(text, _Translated) else own
+    return own | translated(text)
+
+
+def translated(text: Node) -> dict[str, Node]:
+    """Only what translation files say of a text."""
+    return text.translations if isinstance(text, _Translated) else {}
 
 
 def path_in(language: str, original: Path) -> Path:
@@ -86,8 +91,7 @@ def _attach(node: Node, language: str, entries: dict[str, dict[str, Node]], used
     for original in _originals(node):
         if original in entries:
             used.add(original)
-            earlier = node.translations if isinstance(node, _Translated) else {}
-            translations = earlier | {language: entries[original]["to"]}
+            translations = translated(node) | {language: entries[original]["to"]}
             return _Translated(node.value, node.place, node.key_place, node.lines, translations)
     if isinstance(node.value, list):
         return replace(node, value=[_attach(each, language, entries, used) for each in node.value])

@@ -4,7 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fairquiz.errors import Place
-from fairquiz.items import shared
+from fairquiz.items.attachments import Attachments
+from fairquiz.items.course import parse_course
 from fairquiz.items.item import Item
 from fairquiz.items.loading import parse_item
 from fairquiz.items.variants import Variant
@@ -17,12 +18,20 @@ from fairquiz.quizzes.slots import Slot, whole_item
 
 def recorded_draw(slot: Slot, issued: record.Question) -> Draw:
     options = tuple([tuple([option.value for option in part.options]) for part in issued.parts])
-    story = issued.story if issued.story in shared.stories() else slot.item.stories[0]
+    story = issued.story if issued.story in slot.item.course.stories else slot.item.stories[0]
     return Draw(issued.id, slot, Variant(issued.case, issued.parameters), story, options)
 
 
+def recorded_item(kept: record.Record, id: str, file: str) -> Item:
+    files = (kept.attachments or {}).get(id, {})
+    course = parse_course(kept.course_file or "", f"{file}, course")
+    return parse_item(
+        kept.items[id], f"{file}, item {id}", Attachments(tuple(files.items())), course
+    )
+
+
 def reopen(kept: record.Record, file: str) -> Edition:
-    items = {id: parse_item(text, f"{file}, item {id}") for id, text in kept.items.items()}
+    items = {id: recorded_item(kept, id, file) for id in kept.items}
     examples = {_form(issued): issued for issued in kept.questions}
     forms = {key: _slot(items[issued.item], issued) for key, issued in examples.items()}
     slots = {key[:2]: form for key, form in forms.items()}

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from fairquiz.document.tree import Blocks, Paragraph, Text
-from fairquiz.items import shared
+from fairquiz.items import attachments
 from fairquiz.items.kinds.rule import KnownMistake
 from fairquiz.items.parameters import to_json
 from fairquiz.items.variants import Variant
@@ -43,7 +43,8 @@ class Question:
         self.draw = draw
         self.scope = scope = draw.variant.scope(slot.item)
         scope.wording, scope.decimals = wording, slot.item.decimals
-        scope.update(story=shared.stories()[draw.story], phrases=slot.item.phrases)
+        scope.update(story=slot.item.course.stories[draw.story], phrases=slot.item.phrases)
+        scope[attachments.IN_SCOPE] = slot.item.attachments
         self.parts = [
             make_part(
                 slot.part_name(index),

@@ -87,6 +87,8 @@ class Record(Struct):
     `earlier_codes` are those of the papers of earlier editions.
     `translations` has the title and the date in each other language that a paper has.
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
+    `attachments` has, by item and by name, the images and tables that items name, in base64.
+    `course_file` is the text of course.yaml.
     """
 
     format: Literal["fairquiz"]
@@ -118,6 +120,8 @@ class Record(Struct):
     answer_sheet_in_file: bool = False
     course: str = ""
     translations: dict[str, tuple[str, str]] | UnsetType = UNSET
+    attachments: dict[str, dict[str, bytes]] | UnsetType = UNSET
+    course_file: str | UnsetType = UNSET
 
 
 class _Header(Struct):

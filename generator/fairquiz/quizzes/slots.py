@@ -12,6 +12,7 @@ from typing import Any
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.errors import InputError, unknown
 from fairquiz.items import bank
+from fairquiz.items.course import course_of
 from fairquiz.items.item import Case, Item
 from fairquiz.items.kinds.number import NumberRule, solve_number
 from fairquiz.items.language.expressions import Expression
@@ -69,11 +70,13 @@ def fill_slots(quiz: Quiz, rng: RandomStream, earlier: Sequence[str] = ()) -> li
     """The quiz's slots. A topic's slot keeps its `earlier` item where it can."""
     paths = _item_paths(quiz, rng, earlier)
     others = [Path(each.source) for request in quiz.requests for each in request.instead]
-    items = {path: load_item(path) for path in dict.fromkeys([*paths.values(), *others])}
+    course = course_of(Path(quiz.place.file))
+    items = {path: load_item(path, course) for path in dict.fromkeys([*paths.values(), *others])}
     by_id: dict[str, Item] = {}
     for item in items.values():
-        if by_id.setdefault(item.id, item).source != item.source:
-            other = by_id[item.id].place.file
+        first = by_id.setdefault(item.id, item)
+        if (first.source, first.attachments.files) != (item.source, item.attachments.files):
+            other = first.place.file
             raise InputError(Message("slots.id twice", file=other, id=item.id), item.place)
     return [
         replace(_slot(i + 1, items[paths[i]], request), instead=_instead(i + 1, items, request))

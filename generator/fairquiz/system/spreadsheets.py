@@ -52,8 +52,10 @@ class Sheet:
 
 
 def read_sheet(path: Path) -> Sheet:
-    data = read_bytes(path, limits.SHEET_BYTES)
-    file = str(path)
+    return parse_sheet(read_bytes(path, limits.SHEET_BYTES), str(path))
+
+
+def parse_sheet(data: bytes, file: str) -> Sheet:
     if is_workbook(data):
         return Sheet(_rows(enumerate(read_workbook(data, file), 1), file))
     return _read_csv(data, file)

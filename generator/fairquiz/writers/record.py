@@ -66,6 +66,10 @@ def _listed(lines: Iterable[bytes]) -> Iterator[bytes]:
 
 def _head(edition: Edition) -> record.Record:
     quiz = edition.quiz
+    items = [slot.item for slot in edition.forms]
+    attachments = {
+        item.id: dict(item.attachments.files) for item in items if item.attachments.files
+    }
     return record.Record(
         format="fairquiz",
         version=1,
@@ -93,7 +97,9 @@ def _head(edition: Edition) -> record.Record:
         variants=edition.variants,
         pools=edition.pools,
         questions=[],
-        items={slot.item.id: slot.item.source for slot in edition.forms},
+        items={item.id: item.source for item in items},
+        attachments=attachments or msgspec.UNSET,
+        course_file=items[0].course.source or msgspec.UNSET,
         earlier_codes=edition.earlier_codes,
         drills=edition.drills,
         follow_through=quiz.follow_through,

@@ -26,3 +26,4 @@ way to ask numbers: way to ask numbers
 argument: argument of {name}()
 case: case of {item}
 parameter: parameter of {item}
+column: column

@@ -25,3 +25,4 @@ way to ask numbers: 수를 묻는 방식
 argument: '{name}()의 인수'
 case: '{item}의 사례'
 parameter: '{item}의 매개변수'
+column: 열

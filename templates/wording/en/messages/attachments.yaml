@@ -1,0 +1,7 @@
+unnamed: "the item has no file '{name}'. Write the file's name in full in a text of the item"
+many: "an item can name at most {most} files."
+large: "an item's files can have at most {most:,} bytes in all."
+outside: "'{name}' is not in the item's folder. Put the file there or in a folder below, and name it from there"
+missing: "there is no file '{name}' in the item's folder"
+many pixels: "the image '{name}' has more than {most:,} pixels"
+no image: "'{name}' cannot be read as a PNG or JPEG image"
