@@ -27,3 +27,4 @@ argument: argument of {name}()
 case: case of {item}
 parameter: parameter of {item}
 advice: advice
+column: column

@@ -26,3 +26,4 @@ argument: '{name}()의 인수'
 case: '{item}의 사례'
 parameter: '{item}의 매개변수'
 advice: 권고
+column: 열
