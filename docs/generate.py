@@ -7,7 +7,7 @@ from typing import get_args
 
 from fairquiz.answers.kinds import Measure
 from fairquiz.core import NoNumber
-from fairquiz.items import bank, loading, shared
+from fairquiz.items import bank, loading, shared, story_limits, waivers
 from fairquiz.items.kinds import KINDS
 from fairquiz.items.language import expressions
 from fairquiz.quizzes import quiz
@@ -115,8 +115,17 @@ def item_schema():
     forms["mistakes"] = named(
         one_or_more(either(EXPRESSION, keyed(("value",), ("when", "feedback"), forms)))
     )
-    forms["options"] = forms["wrong"] = named(
-        keyed(("text",), ("right", "when", "mistake", "feedback"), forms)
+    forms["reason"] = TEXT
+    forms["options"] = named(
+        keyed(("text",), ("right", "when", "mistake", "feedback", "reason"), forms)
+    )
+    forms["wrong"] = named(keyed(("text",), ("when", "mistake", "feedback"), forms))
+    pool = keyed(("count", "from"), (), {"count": WHOLE, "from": one_or_more(SCALAR)})
+    forms["offer"], forms["right_options"] = one_or_more(either(WHOLE, pool)), one_or_more(WHOLE)
+    forms["each"] = named(one_or_more(SCALAR))
+    forms["facts"] = keyed((), story_limits.KEYS, dict.fromkeys(story_limits.KEYS, EXPRESSION))
+    forms["waive"] = keyed(
+        (), waivers.SUBJECTS, dict.fromkeys(waivers.SUBJECTS, {"type": "string"})
     )
     forms["cases"] = named(either({"type": "null"}, keyed((), loading.CASE_KEYS, forms)))
     part_keys = dict.fromkeys(

@@ -46,14 +46,19 @@ solution: '{{ confusion(found.witnesses[0]) }} {{ confusion(found.witnesses[1]) 
 """
 
 
-def fault(tmp_path, text, *pairs):
+def checked(tmp_path, text, *pairs):
     (verdict,) = fairquiz.check([write(tmp_path / "item.yaml", edited(text, *pairs))], draws=20)
-    return verdict.fault
+    return verdict
+
+
+def fault(tmp_path, text, *pairs):
+    return checked(tmp_path, text, *pairs).fault
 
 
 @pytest.mark.parametrize("text", [SOUND, UNSEEN], ids=["sound", "unseen"])
 def test_a_sound_item_passes(tmp_path, text):
-    assert fault(tmp_path, text) is None
+    verdict = checked(tmp_path, text)
+    assert (verdict.fault, verdict.advice) == (None, ())
 
 
 @pytest.mark.parametrize(
@@ -66,30 +71,14 @@ def test_a_sound_item_passes(tmp_path, text):
         (("Take", "Take " * 1500), 8, "overflows a page"),
         (("Take", "$" + "1000 + " * 60 + "1$"), 8, "too wide"),
         (("The sum is", "It is {{ [1, 2][a - 10] }}"), 19, "has no entry"),
-        (("ask: Which is", "points: 3\n    ask: Which is"), 1, "Canvas cannot mark"),
         (("a - b", "b + a"), 14, "value of the key"),
         (("a - b", "a + b + 0.0015"), 14, "value of the key"),
         (("a - b", "a - b\n      complement: a - b + 0.001"), 15, "another mistake"),
-        (("a - b", "{value: a - b, when: a > 99}"), 14, "never applies"),
         (("'{{ a }}'", "'1/2'", "'{{ b }}'", "'0.5'"), 15, "have one value"),
         (("'{{ a }}'", r"'$\frac{2}{4}$'", "'{{ b }}'", "'50%'"), 15, "have one value"),
         (("a < b", "a < b or a > 45"), 15, "exactly one right option"),
         (("text: Take", "cases:\n  x: {}\n  y: {require: a > 99}\ntext: Take"), 10, "no draw"),
-        (("between(10, 49)", "between(10, 19)"), 1, "only 90 distinct variants"),
         (("10, 49)\nrequire", "10, 13)\n  c: between(1, 99)\nrequire"), 9, "look the same"),
-        (("a + b", "a / (4 * b)"), 10, "effort is uneven"),
-        (("a + b", "500"), 10, "always answering 500"),
-        (("a != b", "a < b"), 15, "always answering the option 'second'"),
-        (
-            (
-                "'{{ a }}'",
-                "'{{ a }} {{ \"indeed\" if a > b }}'",
-                "'{{ b }}'",
-                "'{{ b }} {{ \"indeed\" if a < b }}'",
-            ),
-            15,
-            "the longest option",
-        ),
     ],
 )
 def test_a_planted_fault_is_caught_at_its_line(tmp_path, pairs, line, message):
@@ -138,3 +127,79 @@ def test_a_new_item_passes_and_can_be_previewed(tmp_path):
     for name, start in (("a.pdf", b"%PDF"), ("a.html", b"<!DOCTYPE")):
         assert run("show", "My Test.yaml", "--out", name, cwd=tmp_path).returncode == 0
         assert (tmp_path / name).read_bytes().startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "line", "message"),
+    [
+        (("between(10, 49)", "between(10, 19)"), 1, "only 90 distinct variants"),
+        (("a - b", "{value: a - b, when: a > 99}"), 14, "never applies"),
+        (("ask: Which is", "points: 3\n    ask: Which is"), 1, "Canvas.* cannot mark"),
+        (("a + b", "a / (4 * b)"), 10, "effort is uneven"),
+        (("a + b", "500"), 10, "always answering 500"),
+        (("a != b", "a < b"), 15, "always answering the option 'second'"),
+        (
+            (
+                "'{{ a }}'",
+                "'{{ a }} {{ \"indeed\" if a > b }}'",
+                "'{{ b }}'",
+                "'{{ b }} {{ \"indeed\" if a < b }}'",
+            ),
+            15,
+            "the longest option",
+        ),
+    ],
+)
+def test_a_planted_weakness_gets_advice_at_its_line(tmp_path, pairs, line, message):
+    verdict = checked(tmp_path, SOUND, *pairs)
+    assert verdict.fault is None
+    assert re.search(rf"item\.yaml, line {line}: .*{message}", "\n".join(verdict.advice))
+
+
+ESSAY = edited(
+    SOUND,
+    "solution:",
+    "  - {kind: explain, ask: Say why., model: So., rubric: Says so.}\nsolution:",
+)
+
+
+def test_all_advice_is_given(tmp_path):
+    pairs = ("10, 49", "10, 19", "a != b", "a < b", "answer: a + b", "answer: 500")
+    advice = checked(tmp_path, ESSAY, *pairs).advice
+    subjects = [re.search(r"\[(\w+)\]$", each)[1] for each in advice]
+    assert subjects == ["variants", "guessing", "guessing", "lms"]
+
+
+def test_an_essay_for_paper_fails_only_a_strict_check_unless_it_waives(tmp_path):
+    def check(text, *options):
+        done = run("check", write(tmp_path / "essay.yaml", text), "--draws", 20, *options)
+        return done.returncode, done.stdout
+
+    status, said = check(ESSAY)
+    assert status == 0
+    assert re.search("ADVICE .*\n.*Moodle.* needs a teacher", said)
+    assert check(ESSAY, "--strict")[0] == 1
+    status, said = check(ESSAY + "waive: {lms: For paper.}", "--strict")
+    assert (status, "Moodle" in said, "waived [lms]: For paper." in said) == (0, False, True)
+
+
+def test_a_waiver_that_waives_nothing_is_pointed_out(tmp_path):
+    (advice,) = checked(tmp_path, SOUND + "waive:\n  effort: It is even.").advice
+    assert "line 21: this waives nothing" in advice
+
+
+@pytest.mark.parametrize(
+    ("waiver", "message"),
+    [
+        ("lms", "needs a reason"),
+        ("\n  lms:", "needs a reason"),
+        ("{lms: true}", "needs a reason"),
+        ("{overflow: It is long.}", "unknown advice 'overflow'"),
+    ],
+)
+def test_a_waiver_needs_a_subject_and_a_reason(tmp_path, waiver, message):
+    assert message in fault(tmp_path, f"{SOUND}waive: {waiver}")
+
+
+def test_an_error_is_found_in_an_item_that_no_lms_takes(tmp_path):
+    assert "no font has" in fault(tmp_path, ESSAY + "waive: {lms: For paper.}", "Take", "Take க")

@@ -62,7 +62,8 @@ def _check_options(part: Part, options: dict[str, Blocks]) -> None:
 
 def _findings(question: Question, expression: Expression) -> Iterator[Finding]:
     """The bounds that an expression rests on."""
-    derived, names = question.slot.item.derived, sorted(expression.names)
+    derived = question.slot.item.derived_in(question.draw.variant.case)
+    names = sorted(expression.names)
     for name in names:
         if isinstance(value := question.scope.get(name), Finding):
             yield value
@@ -78,7 +79,7 @@ def _check_witnesses(question: Question, part: Part) -> None:
             Message("checks.no witnesses"), answers[0].place if answers else part.rule.place
         )
     question.scope.shown = []
-    solution = question.slot.item.solution
+    solution = question.slot.item.solution.of(question.draw.variant.case)
     solution.render(question.scope)
     if not any(_are_shown(proof, question.scope.shown) for proof in proofs):
         raise InputError(Message("checks.witnesses not drawn"), solution.place)

@@ -10,6 +10,7 @@ from fairquiz.checks.advice import Advice
 from fairquiz.document.korean import PARTICLE
 from fairquiz.document.tree import Blocks, Listing, Paragraph, Tables, Text
 from fairquiz.errors import InputError, Place
+from fairquiz.items.kinds.fields import OptionRule
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.quizzes.paper import paper_question
@@ -38,13 +39,21 @@ def _words(blocks: Blocks) -> Iterator[str]:
 
 def _texts(question: Question) -> Iterator[tuple[Blocks, Place]]:
     item, statement = question.slot.item, question.statement
-    yield statement.stem, item.text.place
-    yield question.solution, item.solution.place
+    case = question.draw.variant.case
+    yield statement.stem, item.text.of(case).place
     for index, part in enumerate(question.parts):
         yield statement.prompts[index], part.rule.ask.place
         yield from ((text, part.rule.place) for text in statement.options[index].values())
         for mistake, feedback in zip(part.mistakes, question.feedback[index], strict=True):
             yield feedback, mistake.words.place
+        for option in part.rule.known:
+            if (
+                isinstance(option, OptionRule)
+                and option.reason
+                and option.name in part.options.values()
+            ):
+                yield option.reason.render(question.scope), option.reason.place
+    yield question.solution, item.solution.of(case).place
 
 
 def check_texts(question: Question) -> None:
@@ -86,13 +95,14 @@ class Formats:
 
     def check_pages(self, question: Question) -> None:
         item, layout, wording = question.slot.item, self._layout, self._edition.wording
-        with blaming(item.text.place):
+        case = question.draw.variant.case
+        with blaming(item.text.of(case).place):
             chunks = questions.set_question(
                 paper_question(question, wording, False), layout, wording
             )
         if sum(map(extent, chunks)) > layout.height:
-            raise InputError(Message("checks.overflow"), item.text.place)
-        with blaming(item.solution.place):
+            raise InputError(Message("checks.overflow"), item.text.of(case).place)
+        with blaming(item.solution.of(case).place):
             layout.check(
                 solutions.set_question(
                     paper_question(question, wording, True), layout.width, wording

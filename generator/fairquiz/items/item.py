@@ -7,12 +7,14 @@ from functools import cached_property
 from fairquiz.errors import Place
 from fairquiz.items.attachments import Attachments
 from fairquiz.items.bank import Entry
+from fairquiz.items.by_case import CaseText
 from fairquiz.items.course import Course
 from fairquiz.items.kinds.rule import Rule
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Named
 from fairquiz.items.shared import Misconception
-from fairquiz.items.text import ItemText
+from fairquiz.items.story_limits import Facts
+from fairquiz.items.waivers import Waiver
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Case:
     """Its known mistakes may give the key's value, or each other's."""
     definitions: dict[str, Expression]
     """The item's and the case's draws, and all that is derived from them."""
+    derived: dict[str, Expression]
+    """The item's derived names, with the case's own `let` in their place."""
     requirements: tuple[Expression, ...]
     aim: str | None = None
     """A misconception that every variant must be able to show, where a quiz asks for that."""
@@ -51,11 +55,17 @@ class Item:
     derived: dict[str, Expression]
     """What `let` and the parts' names define, from the parameters alone."""
     cases: dict[str, Case]
-    text: ItemText
+    text: CaseText
     parts: tuple[Rule, ...]
-    solution: ItemText
+    solution: CaseText
     misconceptions: dict[str, Misconception]
     """The shared ones, and its own."""
+    facts: Facts | None
+    """What decides which of its stories suit a variant. Without them, all do."""
+    waivers: dict[str, Waiver]
+
+    def derived_in(self, case: str) -> dict[str, Expression]:
+        return self.cases[case].derived if case in self.cases else self.derived
 
     @cached_property
     def known_misconceptions(self) -> list[str]:
@@ -65,7 +75,7 @@ class Item:
 
     @cached_property
     def sources(self) -> list[list[int]]:
-        """For each part, the places of the earlier parts whose answers its key builds on."""
+        """For each part, the places of the earlier parts whose answers its key can use."""
         names = [rule.name for rule in self.parts]
         used = (self._used_by(rule) for rule in self.parts)
         return [[at for at in range(i) if names[at] in own] for i, own in enumerate(used)]
@@ -76,7 +86,8 @@ class Item:
         while waiting:
             new = waiting.pop().names - used
             used |= new
-            waiting += [self.derived[name] for name in new if name in self.derived]
+            for case in self.cases.values():
+                waiting += [case.derived[name] for name in new if name in case.derived]
         return used
 
     def chosen_cases(self, names: Collection[str] = ()) -> list[Case]:

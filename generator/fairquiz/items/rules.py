@@ -10,7 +10,8 @@ from fairquiz.system.yamlfile import Node
 
 
 class PartReader(FieldReader):
-    def read(self, node: Node) -> Rule:
+    def read(self, index: int, node: Node) -> Rule:
+        self.part = index
         given = node.lowered()
         kind = implied_kind("options" in given)
         if "kind" in given:

@@ -1,7 +1,7 @@
 """Drawing distinct variants of an item."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -13,7 +13,7 @@ from fairquiz.items.item import Case, Item
 from fairquiz.items.kinds.number import NumberRule, solve_number
 from fairquiz.items.language.scope import RejectedDrawError, Scope, plain
 from fairquiz.items.parameters import from_json, to_json
-from fairquiz.items.random_streams import Explorer
+from fairquiz.items.random_streams import Explorer, RandomStream
 from fairquiz.messages import Message
 
 _Obstacle = tuple[Place, str]
@@ -33,7 +33,7 @@ class Variant:
 
     def scope(self, item: Item) -> Scope:
         """The values from which keys and texts are made, be the variant new or on record."""
-        scope = Scope(item.derived)
+        scope = Scope(item.derived_in(self.case))
         scope.update({name: from_json(data) for name, data in self.parameters.items()})
         scope["case"] = self.case
         return scope
@@ -76,6 +76,11 @@ def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
     for requirement in case.requirements:
         if not requirement.holds(scope):
             return requirement.place, "items.failed requirement"
+    for rule in item.parts:
+        if place := rule.refusal(scope):
+            return place, "items.right options"
+    if item.facts and not item.facts.suited(scope):
+        return item.facts.node.key_place, "items.no story"
     parameters = {}
     for name in item.parameters:
         try:
@@ -90,6 +95,18 @@ def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
     if case.aim and not shows(item, variant, case.aim):
         return case.place, "items.missed aim"
     return variant
+
+
+def suited_story(item: Item, variant: Variant, wanted: str, told: Sequence[str] = ()) -> str:
+    """The `wanted` story if it suits the variant, or else one that does and was least `told`."""
+    if item.facts is None:
+        return wanted
+    suited = item.facts.suited(variant.scope(item))
+    if not suited:
+        raise InputError(Message("stories.none suits"), item.facts.node.key_place)
+    if wanted in suited:
+        return wanted
+    return min(RandomStream("story", variant.identity.decode()).shuffled(suited), key=told.count)
 
 
 def shows(item: Item, variant: Variant, misconception: str) -> bool:

@@ -71,9 +71,8 @@ class Dealer:
             told = [each.story for each in hand]
             story = min(rng.shuffled(item.stories), key=told.count)
             short = sampler in shorts
-            hand.append(
-                sampler.unused(short, avoid, story, rng) or sampler.reused(short, avoid, rng)
-            )
+            unused = sampler.unused(short, avoid, story, rng, told)
+            hand.append(unused or sampler.reused(short, avoid, rng))
         return tuple(hand)
 
     def _short_samplers(self, samplers: list[Sampler], rng: RandomStream) -> list[Sampler]:

@@ -50,7 +50,7 @@ def make_part(
             raise NotOfferedError
         mistakes = [m._replace(answer=labels[m.answer]) for m in mistakes if m.answer in labels]
         key = ChoiceKey(tuple(options), labels[right], by_answer(mistakes))
-    return Part(name, points, rule, key, options, mistakes, working)
+    return Part(name, points, rule.as_printed(labels), key, options, mistakes, working)
 
 
 def option_texts(part: Part, scope: Scope) -> dict[str, Blocks]:

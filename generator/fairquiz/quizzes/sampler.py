@@ -9,7 +9,7 @@ from itertools import chain, islice
 from fairquiz.errors import InputError
 from fairquiz.items.item import Case
 from fairquiz.items.random_streams import RandomStream
-from fairquiz.items.variants import Variant, variants
+from fairquiz.items.variants import Variant, suited_story, variants
 from fairquiz.messages import Message
 from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.options import draw_options
@@ -112,12 +112,21 @@ class Sampler:
         return self.short_share() * (self._by_case.total() + 1) - dealt
 
     def unused(
-        self, short: bool, avoid: Collection[bytes], story: str, rng: RandomStream
+        self,
+        short: bool,
+        avoid: Collection[bytes],
+        story: str,
+        rng: RandomStream,
+        told: Sequence[str] = (),
     ) -> Draw | None:
-        """A variant that this sampler has not used yet, if there is any."""
+        """A variant that this sampler has not used yet, if there is any.
+
+        It is told as `story` if that suits it. `told` has the stories that its paper has so far.
+        """
         variant = self._new_variant(short, avoid, rng)
         if variant is None:
             return self._fitting(self._reserved.values(), short, avoid)
+        story = suited_story(self.slot.item, variant, story, told)
         own = RandomStream(*self._stream, variant.identity.decode())
         id = new_code(own, self._ids, prefix=f"Q{self.slot.number}-")
         return self.count(

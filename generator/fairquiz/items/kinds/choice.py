@@ -11,6 +11,8 @@ from fairquiz.messages import Message
 class ChoiceRule(OptionsRule):
     kind = ChoiceKey.kind
     input = Input("one")
+    optional = ("shuffle", "offer")
+    right_count = 1
 
     def right(self, scope: Scope) -> list[str]:
         right = super().right(scope)

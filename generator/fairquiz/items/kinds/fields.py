@@ -33,6 +33,8 @@ class OptionRule:
     when: Expression | None
     misconception: str | None
     feedback: ItemText | None
+    reason: ItemText | None = None
+    """Why it is right or wrong, for the solution."""
 
 
 def applies(rule: MistakeRule | OptionRule, scope: Scope) -> bool:
@@ -53,6 +55,8 @@ class FieldReader:
         self._in_text = in_text
         self.derived = derived
         self._misconceptions = misconceptions
+        self.part = 0
+        """The index of the part that is being read."""
 
     def text(self, node: Node) -> ItemText:
         return ItemText(node, self._in_text)
@@ -107,17 +111,19 @@ class FieldReader:
                     model=MODEL,
                 )
             )
+        optional: tuple[str, ...] = ("when", "mistake", "feedback")
+        if "right" in required:
+            optional += ("reason",)
         options = []
         for name, entry in entries.items():
-            fields = entry.fields(("text", *required), ("when", "mistake", "feedback"))
+            fields = entry.fields(("text", *required), optional)
             misconception = feedback = None
             if "mistake" in fields:
                 misconception = fields["mistake"].one_of("misconception", self._misconceptions)
                 feedback = self._misconceptions[misconception].remedy
-            if "feedback" in fields:
-                feedback = self.text(fields["feedback"])
+            reason = self.text(fields["reason"]) if "reason" in fields else None
+            feedback = self.text(fields["feedback"]) if "feedback" in fields else reason or feedback
             right, when = self._optional(fields, "right"), self._optional(fields, "when")
-            options.append(
-                OptionRule(name, self.text(fields["text"]), right, when, misconception, feedback)
-            )
+            text = self.text(fields["text"])
+            options.append(OptionRule(name, text, right, when, misconception, feedback, reason))
         return tuple(options)

@@ -104,9 +104,22 @@ class Rule(ABC):
     def option_texts(self, values: list[str], scope: Scope) -> list[Blocks]:
         return [(Paragraph((Text(value),)),) for value in values]
 
+    def as_printed(self, labels: dict[str, str]) -> Self:
+        """The rule for one variant, whose options have these letters."""
+        return self
+
     def solution(self, scope: Scope, letter: str, as_choice: bool) -> Blocks:
         """What it adds to the item's solution."""
         return ()
+
+    @property
+    def draws(self) -> dict[str, Expression]:
+        """The parameters that it adds to a variant."""
+        return {}
+
+    def refusal(self, scope: Scope) -> Place | None:
+        """The line of its own requirement, if a new draw fails that."""
+        return None
 
     @property
     def known(self) -> Sequence[MistakeRule | OptionRule]:

@@ -15,3 +15,7 @@ failed requirement: this requirement failed most often. Loosen it or the draws
 coinciding mistake: 'this mistake gave the value of the key or of another mistake. Give it a ''when'', or give the case ''coincide: true'''
 missed aim: none of its mistakes was '{aim}'
 no reason: 'a waiver needs a reason in words, such as ''waive: {{lms: For paper only.}}''.'
+not in case: the case '{case}' does not define '{name}'. Define it there too, or for the whole item
+group of phrases: a case cannot replace '{name}', which is a group of phrases. Choose another name.
+right options: too few or too many of the offered options were right. Widen the bounds, or add options
+no story: no story suited these facts. Draw other values, or add a story

@@ -16,3 +16,10 @@ too few tables: too few wrong tables to ask this as a choice. Add mistakes.
 ran out: Question {slot} ({item}) ran out of variants, with {variants:,} for {papers:,} papers.
   Each is used up to {uses:,} times.
 asked twice: For lack of variants, {n:,} of the papers ask one question twice.
+offered twice: the option '{name}' stands twice under 'offer'.
+few to offer: this offers {count} options, but the 'when' of only {n} holds in this draw.
+no names: '''{name}'' must be a list of the names of options.'
+bounds: give one number, or the fewest and the most, such as [1, 3].
+reasons: The options of ({part})
+right option: '{label} (right).'
+wrong option: '{label} (wrong).'

@@ -28,3 +28,5 @@ case: case of {item}
 parameter: parameter of {item}
 advice: advice
 column: column
+option: option
+cell: cell

@@ -15,3 +15,7 @@ failed requirement: 이 조건이 가장 자주 어긋났습니다. 조건이나
 coinciding mistake: '이 오답의 값이 정답이나 다른 오답과 같았습니다. 오답에 ''when''을 붙이거나 사례에 ''coincide: true''를 지정하세요'
 missed aim: '''{aim}''에 해당하는 오답이 나오지 않았습니다'
 no reason: '면제에는 이유를 글로 적어야 합니다. 예: ''waive: {{lms: 지필 시험 전용}}''.'
+not in case: '''{case}'' 사례에 정의되지 않은 이름입니다: ''{name}''. 이 사례나 문제 전체에 정의하세요'
+group of phrases: '문구의 묶음은 사례에서 바꿀 수 없습니다: ''{name}''. 다른 이름을 쓰세요.'
+right options: 제시된 선택지 중 정답이 너무 적거나 많았습니다. 범위를 넓히거나 선택지를 추가하세요
+no story: 이 조건에 맞는 이야기가 없었습니다. 다른 값을 뽑거나 이야기를 추가하세요

@@ -15,3 +15,10 @@ too few tables: 선다형으로 묻기에는 틀린 표가 너무 적습니다. 
 ran out: '{slot}번 문제({item})의 변형이 모자랍니다. 문제지 {papers:,}부에 변형이 {variants:,}개여서, 한 변형을 최대 {uses:,}번
   씁니다.'
 asked twice: 변형이 모자라 문제지 {n:,}부에 같은 문제가 두 번 나옵니다.
+offered twice: '''offer''에 두 번 나오는 선택지입니다: ''{name}''.'
+few to offer: 선택지 {count}개를 제시해야 하지만, 이 변형에서 'when'이 성립하는 것은 {n}개뿐입니다.
+no names: '''{name}''의 값은 선택지 이름의 목록이어야 합니다.'
+bounds: '수 하나를 쓰거나 최솟값과 최댓값을 쓰세요. 예: [1, 3].'
+reasons: ({part}) 선택지 해설
+right option: '{label} (정답).'
+wrong option: '{label} (오답).'

@@ -27,3 +27,5 @@ case: '{item}의 사례'
 parameter: '{item}의 매개변수'
 advice: 권고
 column: 열
+option: 선택지
+cell: 칸
