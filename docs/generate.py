@@ -75,6 +75,7 @@ def keyed(required, optional, forms):
 
 SCALAR = {"type": ["string", "number", "boolean"]}
 WHOLE, FLAG = {"type": "integer"}, {"type": "boolean"}
+STRING = {"type": "string"}
 LINE = either(SCALAR, keyed((), LANGUAGES, dict.fromkeys(LANGUAGES, SCALAR)))
 TEXT = {"$ref": "#/$defs/text"}
 EXPRESSION = {"$ref": "#/$defs/expression"}
@@ -124,9 +125,7 @@ def item_schema():
     forms["offer"], forms["right_options"] = one_or_more(either(WHOLE, pool)), one_or_more(WHOLE)
     forms["each"] = named(one_or_more(SCALAR))
     forms["facts"] = keyed((), story_limits.KEYS, dict.fromkeys(story_limits.KEYS, EXPRESSION))
-    forms["waive"] = keyed(
-        (), waivers.SUBJECTS, dict.fromkeys(waivers.SUBJECTS, {"type": "string"})
-    )
+    forms["waive"] = keyed((), waivers.SUBJECTS, dict.fromkeys(waivers.SUBJECTS, STRING))
     forms["cases"] = named(either({"type": "null"}, keyed((), loading.CASE_KEYS, forms)))
     part_keys = dict.fromkeys(
         key for kind in KINDS.values() for key in kind.required + kind.optional
