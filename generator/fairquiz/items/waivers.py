@@ -18,7 +18,7 @@ class Waiver(NamedTuple):
 def read_waivers(node: Node) -> dict[str, Waiver]:
     if not isinstance(node.value, dict):
         node.fail(Message("items.no reason"))
-    waivers = {}
+    waivers: dict[str, Waiver] = {}
     for subject, entry in node.value.items():
         if subject not in SUBJECTS:
             raise InputError(unknown("advice", subject, SUBJECTS), entry.key_place)
