@@ -7,7 +7,7 @@ from typing import get_args
 
 from fairquiz.answers.kinds import Measure
 from fairquiz.core import NoNumber
-from fairquiz.items import bank, loading, shared
+from fairquiz.items import bank, loading, shared, story_limits, waivers
 from fairquiz.items.kinds import KINDS
 from fairquiz.items.language import expressions
 from fairquiz.quizzes import quiz
@@ -75,6 +75,7 @@ def keyed(required, optional, forms):
 
 SCALAR = {"type": ["string", "number", "boolean"]}
 WHOLE, FLAG = {"type": "integer"}, {"type": "boolean"}
+STRING = {"type": "string"}
 LINE = either(SCALAR, keyed((), LANGUAGES, dict.fromkeys(LANGUAGES, SCALAR)))
 TEXT = {"$ref": "#/$defs/text"}
 EXPRESSION = {"$ref": "#/$defs/expression"}
@@ -103,8 +104,9 @@ def item_schema():
     forms |= dict.fromkeys(("answer", "example", "value", "when", "right"), EXPRESSION)
     forms |= dict.fromkeys(("draw", "let"), named(EXPRESSION))
     forms |= dict.fromkeys(("require", "conditions"), one_or_more(EXPRESSION))
-    forms["stories"] = one_or_more({"enum": list(shared.stories())})
+    forms["stories"] = one_or_more({"type": "string", "examples": list(shared.stories())})
     forms["phrases"] = {"type": "object"}
+    forms["data"] = named({"type": "string"})
     forms["measure"] = {"enum": list(get_args(Measure))}
     forms["may_be"] = one_or_more({"enum": [special.value for special in NoNumber]})
     forms["kind"] = {"enum": list(KINDS)}
@@ -114,9 +116,16 @@ def item_schema():
     forms["mistakes"] = named(
         one_or_more(either(EXPRESSION, keyed(("value",), ("when", "feedback"), forms)))
     )
-    forms["options"] = forms["wrong"] = named(
-        keyed(("text",), ("right", "when", "mistake", "feedback"), forms)
+    forms["reason"] = TEXT
+    forms["options"] = named(
+        keyed(("text",), ("right", "when", "mistake", "feedback", "reason"), forms)
     )
+    forms["wrong"] = named(keyed(("text",), ("when", "mistake", "feedback"), forms))
+    pool = keyed(("count", "from"), (), {"count": WHOLE, "from": one_or_more(SCALAR)})
+    forms["offer"], forms["right_options"] = one_or_more(either(WHOLE, pool)), one_or_more(WHOLE)
+    forms["each"] = named(one_or_more(SCALAR))
+    forms["facts"] = keyed((), story_limits.KEYS, dict.fromkeys(story_limits.KEYS, EXPRESSION))
+    forms["waive"] = keyed((), waivers.SUBJECTS, dict.fromkeys(waivers.SUBJECTS, STRING))
     forms["cases"] = named(either({"type": "null"}, keyed((), loading.CASE_KEYS, forms)))
     part_keys = dict.fromkeys(
         key for kind in KINDS.values() for key in kind.required + kind.optional

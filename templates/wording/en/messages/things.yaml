@@ -26,3 +26,7 @@ way to ask numbers: way to ask numbers
 argument: argument of {name}()
 case: case of {item}
 parameter: parameter of {item}
+advice: advice
+column: column
+option: option
+cell: cell

@@ -25,3 +25,7 @@ way to ask numbers: 수를 묻는 방식
 argument: '{name}()의 인수'
 case: '{item}의 사례'
 parameter: '{item}의 매개변수'
+advice: 권고
+column: 열
+option: 선택지
+cell: 칸
