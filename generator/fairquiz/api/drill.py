@@ -12,6 +12,7 @@ from fairquiz.answers import Mark, UnreadableError
 from fairquiz.document.tree import Blocks
 from fairquiz.errors import several
 from fairquiz.items.random_streams import RandomStream
+from fairquiz.items.variants import suited_story
 from fairquiz.messages import Message
 from fairquiz.practice.mastery import Attempt, Memory, Skill, case_name
 from fairquiz.practice.scheduler import choose_subject, choose_variant
@@ -149,9 +150,8 @@ class Drill:
         variant = choose_variant(slot, memory, self._seen, case, rng)
         self._last = subject
         self._seen.add(variant.identity)
-        draw = Draw(
-            "", slot, variant, rng.pick(slot.item.stories), draw_options(slot, variant, rng)
-        )
+        story = suited_story(slot.item, variant, rng.pick(slot.item.stories))
+        draw = Draw("", slot, variant, story, draw_options(slot, variant, rng))
         draw = practised(draw, ["lines"], rng, subject.tolerance)
         return Round(
             subject, Question(draw, wording(self.wording.language), subject.tolerance), self

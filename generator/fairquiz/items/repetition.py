@@ -13,9 +13,6 @@ from fairquiz.items.translations import translated
 from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node
 
-_MOST_MARKERS = 4
-_MOST_VALUES = 12
-
 
 def expand(root: Node) -> Node:
     """The item with all its repetitions written out."""
@@ -23,8 +20,8 @@ def expand(root: Node) -> Node:
     if "each" not in fields:
         return root
     markers = fields["each"].mapping()
-    if len(markers) > _MOST_MARKERS:
-        fields["each"].fail(Message("repetition.many markers", most=_MOST_MARKERS))
+    if len(markers) > limits.EACH_NAMES:
+        fields["each"].fail(Message("repetition.many markers", most=limits.EACH_NAMES))
     for name, node in markers.items():
         marker, values = f"<{name}>", _values(name, node)
         # The catalogue lists an item's cases from the file as it is written.
@@ -40,8 +37,8 @@ def expand(root: Node) -> Node:
 def _values(name: str, node: Node) -> list[str]:
     values = [each.text() for each in node.sequence()]
     are_words = all(re.fullmatch(r"[\w.-]{1,30}", each) for each in values)
-    if not (name.isidentifier() and are_words and 1 <= len(values) <= _MOST_VALUES):
-        raise InputError(Message("repetition.values", most=_MOST_VALUES), node.key_place)
+    if not (name.isidentifier() and are_words and 1 <= len(values) <= limits.EACH_VALUES):
+        raise InputError(Message("repetition.values", most=limits.EACH_VALUES), node.key_place)
     return values
 
 

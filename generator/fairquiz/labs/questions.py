@@ -12,7 +12,7 @@ from fairquiz.items import bank
 from fairquiz.items.loading import load_item
 from fairquiz.items.parameters import to_json
 from fairquiz.items.random_streams import RandomStream
-from fairquiz.items.variants import Variant, variants
+from fairquiz.items.variants import Variant, suited_story, variants
 from fairquiz.labs.calibration import Calibration
 from fairquiz.labs.selection import Selection
 from fairquiz.quizzes.options import draw_options
@@ -43,7 +43,7 @@ class Offer(NamedTuple):
 
 def _draw(slot: Slot, variant: Variant) -> Draw:
     rng = RandomStream(_SEED, slot.item.id)
-    story = rng.pick(slot.item.stories)
+    story = suited_story(slot.item, variant, rng.pick(slot.item.stories))
     return Draw("", slot, variant, story, draw_options(slot, variant, rng))
 
 
