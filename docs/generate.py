@@ -96,6 +96,7 @@ def file_schema(title, body):
 def item_schema():
     forms = dict.fromkeys(("id", "topic", "name", "mistake"), SCALAR) | {"title": LINE}
     forms |= dict.fromkeys(("level", "minutes", "variants", "weight"), WHOLE) | {"points": SCALAR}
+    forms["tolerance"] = SCALAR
     forms |= dict.fromkeys(("decimals", "short", "coincide", "shuffle"), FLAG)
     forms |= dict.fromkeys(
         ("text", "solution", "ask", "feedback", "model", "remedy", "rubric"), TEXT

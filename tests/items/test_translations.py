@@ -115,7 +115,7 @@ def test_a_quiz_with_the_name_of_a_translation_stays_a_quiz(quiz):
 @pytest.mark.parametrize(
     ("answer", "said"),
     [
-        ("sqrt(a)", "알 수 없는 함수: 'sqrt'. 제곱근은"),
+        ("range(a)", "알 수 없는 함수: 'range'. 목록이나"),
         ("length(a)", "필요한 값: 목록. 받은 값: 수"),
     ],
 )

@@ -8,7 +8,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, ClassVar, Literal, TypeAlias
+from itertools import count
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from fairquiz.answers.parse import (
     Number,
@@ -17,7 +18,7 @@ from fairquiz.answers.parse import (
     read_number,
     shortens_to,
 )
-from fairquiz.core import NoNumber, Value
+from fairquiz.core import NoNumber, Value, exact
 from fairquiz.document import numerals
 from fairquiz.messages import Message
 from fairquiz.system.wording import Wording
@@ -27,6 +28,35 @@ Measure: TypeAlias = Literal["value", "mass", "count"]
 Shape: TypeAlias = Literal["number", "one", "many", "sequence", "cells", "lines"]
 NEAR_MISSES = ("too coarse", "no percent sign")
 """The verdicts on the right value in a form that earns nothing. Each has a note for the student."""
+
+
+class Tolerance(NamedTuple):
+    """A part's own tolerance: an amount, or a share of the value's size."""
+
+    amount: Fraction
+    relative: bool = False
+
+    def __str__(self) -> str:
+        """As the record holds it: 1/100, or 1%."""
+        return f"{100 * self.amount}%" if self.relative else str(self.amount)
+
+    @classmethod
+    def from_record(cls, text: str) -> "Tolerance":
+        amount = exact(text.removesuffix("%"))
+        return cls(amount / 100, True) if text.endswith("%") else cls(amount)
+
+    @property
+    def digits(self) -> int:
+        """Enough significant digits for a relative one. Rounding to n is off by at most 5/10^n."""
+        return next(n for n in count(1) if self.amount * 10**n > 5)
+
+    def stated(self, wording: Wording) -> str:
+        """It is the same for every key."""
+        if self.relative:
+            within = numerals.terminating(100 * self.amount, 9) or 100 * self.amount
+            return wording("relative tolerance", within=within, n=self.digits)
+        within = numerals.terminating(self.amount, 9) or self.amount
+        return wording("own tolerance", within=within)
 
 
 @dataclass(frozen=True)
@@ -144,26 +174,35 @@ class NumberKey(Key):
     mistakes: Mapping[Value, str] = field(default_factory=dict)
     """Each known wrong value, with its misconception."""
     specials: tuple[NoNumber, ...] = ()
+    relative: bool = False
+    """The tolerance is a share of the value's size."""
 
     @property
     def input(self) -> Input:
         return Input("number", specials=self.specials, measure=self.measure)
 
-    @property
-    def reach(self) -> Fraction:
-        """How far from the key a right response may lie: less than this, or not at all."""
-        return _NONE if self.measure == "count" else self.tolerance
+    def reach(self, value: Fraction) -> Fraction:
+        """How far from a value a response may lie to count as it: less than this, or not at all."""
+        if self.measure == "count":
+            return _NONE
+        return self.tolerance * abs(value) if self.relative else self.tolerance
+
+    def places(self, value: Value) -> int:
+        """Enough places that a rounded value counts as that value."""
+        if self.relative and isinstance(value, Fraction) and value:
+            return numerals.places_for(self.reach(value))
+        return numerals.places_for(self.tolerance)
 
     def counts_as(self, response: Value, value: Value) -> bool:
         """Whether a response is within reach of a value, and has its sign if the value has one."""
         if isinstance(response, NoNumber) or isinstance(value, NoNumber):
             return response is value
         same_sign = not value.numerator or response.numerator * value.numerator > 0
-        return same_sign and near(response, value, self.reach)
+        return same_sign and near(response, value, self.reach(value))
 
     def bounds(self, value: Fraction) -> tuple[Fraction, Fraction]:
         """What counts as a value lies strictly between these, or on them where they are one."""
-        low, high = value - self.reach, value + self.reach
+        low, high = value - self.reach(value), value + self.reach(value)
         return max(low, _NONE) if value > 0 else low, min(high, _NONE) if value < 0 else high
 
     @property
@@ -216,7 +255,7 @@ class NumberKey(Key):
     def stated(self, wording: Wording) -> str:
         if isinstance(self.value, NoNumber):
             return wording(self.value.value)
-        return numerals.as_text(self.value, numerals.places_for(self.tolerance))
+        return numerals.as_text(self.value, self.places(self.value))
 
 
 @dataclass(frozen=True)

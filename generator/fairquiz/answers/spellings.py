@@ -14,7 +14,8 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from fairquiz.answers.kinds import Key, Measure, NumberKey, near
-from fairquiz.core import Formula, NoNumber, Step, Value
+from fairquiz.core import Approximate, Formula, NoNumber, Step, Value
+from fairquiz.core.approximate import as_fraction
 from fairquiz.document.numerals import (
     MINUS,
     decimal_digits,
@@ -58,19 +59,19 @@ def listable(measure: Measure, tolerance: Fraction) -> bool:
 
 def interval(key: NumberKey, value: Fraction, places: int) -> tuple[Fraction, Fraction]:
     """The least and the greatest decimal of so many places that count as `value`."""
-    if not key.reach:
+    if not key.reach(value):
         return value, value
     scale, (low, high) = 10**places, key.bounds(value)
     return Fraction(floor(low * scale) + 1, scale), Fraction(ceil(high * scale) - 1, scale)
 
 
-def usual_spellings(value: Value, tolerance: Fraction) -> list[str]:
+def usual_spellings(value: Value, places: int) -> list[str]:
     """What a student who got this value most likely types."""
     if isinstance(value, NoNumber):
         return [wording(language)(value.value) for language in LANGUAGES]
-    places = places_to_show(value, places_for(tolerance))
-    digits = rounded(value, places)
-    return list(dict.fromkeys([str(value), decimal_digits(value, places), digits]))
+    places = places_to_show(value, places)
+    fraction = [] if type(value) is Approximate else [str(value)]
+    return list(dict.fromkeys([*fraction, decimal_digits(value, places), rounded(value, places)]))
 
 
 def spellings(key: NumberKey, working: object = None) -> list[str]:
@@ -95,11 +96,11 @@ def mistake_spellings(key: NumberKey, mistake: Value) -> list[str]:
     ]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=8192, typed=True)
 def _right(value: Fraction, measure: Measure, tolerance: Fraction) -> tuple[list[str], list[str]]:
     """What the question tells students to type, and then the other spellings."""
     key = NumberKey(value, measure, tolerance)
-    asked = [each for each in usual_spellings(value, tolerance) if key.mark(each).credit]
+    asked = [each for each in usual_spellings(value, key.places(value)) if key.mark(each).credit]
     for places in range(places_for(tolerance) + 1):
         low, high = (int(end * 10**places) for end in interval(key, value, places))
         nearest = sorted(range(low, high + 1), key=lambda n: abs(n - value * 10**places))
@@ -109,7 +110,7 @@ def _right(value: Fraction, measure: Measure, tolerance: Fraction) -> tuple[list
     return asked, _commonest(key, ranked, _RAREST_KEY)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=8192, typed=True)
 def _wrong(value: Value, measure: Measure, tolerance: Fraction) -> list[str]:
     if isinstance(value, NoNumber):
         return _listed(f"{value.value} spellings")
@@ -117,7 +118,7 @@ def _wrong(value: Value, measure: Measure, tolerance: Fraction) -> list[str]:
     others = _commonest(
         key, _signed(value, _unsigned(key, value, _RAREST_MISTAKE)), _RAREST_MISTAKE
     )
-    return list(dict.fromkeys([*usual_spellings(value, tolerance), *others]))
+    return list(dict.fromkeys([*usual_spellings(value, key.places(value)), *others]))
 
 
 def _commonest(key: NumberKey, ranked: Iterable[tuple[int, str]], rarest: int) -> list[str]:
@@ -148,6 +149,8 @@ def _unsigned(key: NumberKey, value: Fraction, rarest: int) -> Ranked:
                 if not digits.startswith((".", ",")):
                     yield more, f"{digits}%"
                     yield more + 2, f"{digits} %"
+    if type(value) is Approximate:
+        return
     for rarity, bottom in _denominators(size, rarest):
         yield from _fraction_forms(rarity, size.numerator * bottom // size.denominator, bottom)
     whole, part = divmod(size, 1)
@@ -217,7 +220,8 @@ def _fraction_forms(rarity: int, top: object, bottom: object) -> Ranked:
 def _with_words(key: NumberKey, value: Fraction) -> Ranked:
     """The plainest spellings, with what students write around them."""
     usual = places_to_show(value, places_for(key.tolerance))
-    fraction, decimal = str(value), decimal_digits(value, usual)
+    decimal = decimal_digits(value, usual)
+    fraction = decimal if type(value) is Approximate else str(value)
     if not key.counts_as(Fraction(decimal), value):
         return
     decimals = list(dict.fromkeys([decimal, decimal_digits(value, usual + 1)]))
@@ -270,7 +274,7 @@ def _listed(name: str) -> list[str]:
 @cache
 def _words(value: NoNumber) -> list[str]:
     """Each word with and without its spaces, and with a full stop."""
-    words = [*usual_spellings(value, Fraction(0)), *_listed(f"{value.value} spellings")]
+    words = [*usual_spellings(value, 0), *_listed(f"{value.value} spellings")]
     for word in list(words):
         first, *rest = word.split(" ")
         gaps = (" ", "", "-") if word.isascii() and len(rest) == 1 else (" ", "")
@@ -283,6 +287,12 @@ def _words(value: NoNumber) -> list[str]:
 
 def _as_worked(value: Fraction, working: object) -> Ranked:
     """The value's size as the working has it, such as 36/63, and partly cancelled."""
+    if type(value) is Approximate:
+        # A binomial probability is a fraction, though it is too long to be printed as one.
+        held = working.value if isinstance(working, Step) else working
+        if isinstance(held, Fraction) and (fraction := as_fraction(held, 10 ** (LONGEST // 2))):
+            yield 0, str(abs(fraction))
+        return
     if not isinstance(working, Step) or working.value != value:
         return
     size, formula = abs(value), working.formula

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from itertools import combinations
 
 from fairquiz.answers import NumberKey, UnreadableError
@@ -36,8 +37,8 @@ def _check_marks(part: Part) -> None:
     right = [key.typed]
     wrong = [mistake.answer for mistake in part.mistakes]
     if isinstance(key, NumberKey):
-        right += usual_spellings(key.value, key.tolerance)
-        wrong += [each for value in key.mistakes for each in usual_spellings(value, key.tolerance)]
+        right += usual_spellings(key.value, key.places(key.value))
+        wrong += [each for m in key.mistakes for each in usual_spellings(m, key.places(m))]
     for responses, full in ((right, True), (wrong, False)):
         for response in responses:
             with suppress(UnreadableError):
@@ -56,7 +57,8 @@ def _check_options(part: Part, options: dict[str, Blocks]) -> None:
             with suppress(UnreadableError):
                 values[text] = read_number(re.sub(r"[()]", "", text)).value
     for a, b in combinations(values, 2):
-        if near(values[a], values[b], 2 * TOLERANCE):
+        # Options that a part's own tolerance tells apart may lie closer.
+        if near(values[a], values[b], Fraction(0) if part.rule.tolerance else 2 * TOLERANCE):
             raise InputError(Message("checks.one value", a=a, b=b), part.rule.place)
 
 

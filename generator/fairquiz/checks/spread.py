@@ -67,7 +67,10 @@ def check_effort(sample: Sample) -> None:
     keys = defaultdict(list)
     for question, share in sample:
         for index, part in enumerate(question.parts if share else ()):
-            if isinstance(part.key, NumberKey) and isinstance(part.key.value, Fraction):
+            # A denominator says nothing of work that is done with a calculator.
+            if part.rule.tolerance:
+                continue
+            if isinstance(part.key, NumberKey) and type(part.key.value) is Fraction:
                 keys[question.draw.variant.case, index].append(part.key.value)
     for (case, index), values in keys.items():
         easy, hard = min(values, key=_effort), max(values, key=_effort)

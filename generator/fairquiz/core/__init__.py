@@ -1,5 +1,6 @@
 """The mathematics, in exact fractions. It names the messages of its errors, and holds no words."""
 
+from fairquiz.core.approximate import Approximate
 from fairquiz.core.criteria import (
     CRITERIA,
     DEMOGRAPHIC_PARITY,
@@ -66,6 +67,7 @@ __all__ = [
     "SEVEN_RATES",
     "TPR",
     "UNDEFINED",
+    "Approximate",
     "Bin",
     "Bounds",
     "Cell",

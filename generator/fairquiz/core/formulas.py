@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple, TypeAlias
 
+from fairquiz.core.approximate import ARITHMETIC_WORK, FUNCTION_WORK, Approximate, apply
 from fairquiz.core.values import UNDEFINED, NoNumber, Value, no_arithmetic, ratio
 from fairquiz.messages import Message
 
@@ -57,13 +58,18 @@ class Formula:
     A leaf is the "input" at position `leaf`, or the whole-number "constant" `leaf`.
     """
 
-    __slots__ = ("_evaluate", "leaf", "operands", "operator")
+    __slots__ = ("_evaluate", "is_rational", "leaf", "operands", "operator")
 
     def __init__(self, operator: str, *operands: "Formula", leaf: int = 0) -> None:
         self.operator = operator
         self.operands = operands
         self.leaf = leaf
-        self._evaluate: _Evaluator = self._evaluator()
+        self.is_rational: bool = operator not in FUNCTION_WORK and all(
+            each.is_rational for each in operands
+        )
+        """It has only operators that keep fractions exact."""
+        if self.is_rational:
+            self._evaluate: _Evaluator = self._evaluator()
 
     def _evaluator(self) -> _Evaluator:
         leaf = self.leaf
@@ -75,17 +81,35 @@ class Formula:
             unary, only = _UNARY[self.operator], self.operands[0]._evaluate
             return lambda inputs: unary(*only(inputs))
         binary = _BINARY[self.operator]
+        if len(self.operands) != 2:
+            many = [operand._evaluate for operand in self.operands]
+            return lambda inputs: reduce(lambda a, b: binary(*a, *b), [f(inputs) for f in many])
         left, right = (operand._evaluate for operand in self.operands)
         return lambda inputs: binary(*left(inputs), *right(inputs))
 
-    def value(self, inputs: Iterable["Operand"]) -> Value:
+    def _approximately(self, inputs: Sequence[Fraction]) -> Fraction:
+        if self.operator == "input":
+            return inputs[self.leaf]
+        if self.operator == "constant":
+            return Fraction(self.leaf)
+        return apply(self.operator, *[each._approximately(inputs) for each in self.operands])
+
+    @property
+    def approximate_work(self) -> int:
+        """What it counts against an item's limit where it is not worked out exactly."""
+        own = FUNCTION_WORK.get(self.operator, ARITHMETIC_WORK) if self.operands else 0
+        return own + sum(each.approximate_work for each in self.operands)
+
+    def value(self, inputs: Sequence["Operand"]) -> Value:
         """Dividing by zero gives UNDEFINED, and so does any formula of an undefined input."""
         ratios = []
-        unidentified = False
+        unidentified, is_exact = False, self.is_rational
         for operand in inputs:
             number = operand.value if type(operand) is Step else operand
             if type(number) is not NoNumber:
                 ratios.append(number.as_integer_ratio())  # type: ignore[union-attr]
+                if type(number) is Approximate:
+                    is_exact = False
             elif number is UNDEFINED:
                 return UNDEFINED
             else:
@@ -93,7 +117,10 @@ class Formula:
         if unidentified:
             raise no_arithmetic()
         try:
-            return ratio(*self._evaluate(ratios))
+            if is_exact:
+                return ratio(*self._evaluate(ratios))
+            kinds = [Approximate if is_approximate(each) else Fraction for each in inputs]
+            return self._approximately([k(*each) for k, each in zip(kinds, ratios, strict=True)])
         except ZeroDivisionError:
             return UNDEFINED
 
@@ -173,13 +200,23 @@ class Step:
             seen[step] = None
 
         visit(self)
-        return [step for step in seen if step.symbol is not None or step is self]
+        # Two gaps that share a group each work its rate out.
+        lines = {step._line(): step for step in seen if step.symbol is not None or step is self}
+        return list(lines.values())
+
+    def _line(self) -> tuple[object, ...]:
+        numbers = [each.value if isinstance(each, Step) else each for each in self.inputs]
+        return self.symbol, self.formula, self.names, *numbers
 
     def __repr__(self) -> str:
         return f"Step({self.symbol.name if self.symbol else 'value'} = {self.value})"
 
 
 Operand: TypeAlias = Step | Fraction | int | NoNumber
+
+
+def is_approximate(operand: Operand) -> bool:
+    return type(operand.value if type(operand) is Step else operand) is Approximate
 
 
 def combine(symbol: Symbol | None, formula: Formula, *steps: Step) -> Step:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NoReturn, TypeAlias
 
+from fairquiz.core.approximate import Approximate
 from fairquiz.messages import Message
 
 
@@ -67,6 +68,8 @@ def exact(number: Exact) -> Fraction:
         return number
     if type(number) is int:
         return ratio(number, 1)
+    if type(number) is Approximate:
+        raise ValueError(Message("core.approximate", value=number))
     if isinstance(number, str):
         if not _NUMERAL.fullmatch(number):
             raise ValueError(Message("core.no number", text=number[:40]))

@@ -1,14 +1,27 @@
 """The core's steps, spelled in TeX."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from fairquiz.core import Formula, NoNumber, Step, Symbol
-from fairquiz.document.numerals import ratio_tex, result_tex
+from fairquiz.document.numerals import as_tex, result_tex
 from fairquiz.system.wording import Wording
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
+# By operator and number of operands. #0 is the first operand, and @0 is that under a power.
+_FUNCTIONS = {
+    ("sqrt", 1): r"\sqrt{#0}",
+    ("exp", 1): r"e^{#0}",
+    ("log", 1): r"\ln\left(#0\right)",
+    ("log", 2): r"\log_{#1}\left(#0\right)",
+    ("comb", 2): r"\binom{#0}{#1}",
+    ("normal_cdf", 1): r"\Phi\left(#0\right)",
+    ("normal_quantile", 1): r"\Phi^{-1}\left(#0\right)",
+    ("binomial", 4): r"\sum_{i=#0}^{#1} \binom{#2}{i} \, @3^{i} \, (1 - #3)^{#2 - i}",
+}
+_OPERAND = re.compile(r"([#@])(\d)")
 _ESCAPES = str.maketrans(
     {c: "\\" + c for c in "{}$&#%_"}
     | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
@@ -51,6 +64,13 @@ def _spell(formula: Formula, times: str, leaf: Callable[[_Gap], str]) -> str:
             if operator == "abs":
                 return rf"\left|{inside}\right|"
             return rf"\{operator}\left({inside}\right)"
+        if pattern := _FUNCTIONS.get((operator, len(operands))):
+            # Each use of an operand is spelled anew, since `leaf` counts them in order.
+            tex = _OPERAND.sub(
+                lambda at: spell(operands[int(at[2])], _ATOM if at[1] == "@" else _SUM, True, True),
+                pattern,
+            )
+            return _bracketed(tex) if at_least == _ATOM and operator != "comb" else tex
         rank = {"*": _PRODUCT, "/": _POWER, "**": _POWER}.get(operator, _SUM)
         bracket = rank < at_least or (operator == "neg" and not leading)
         leading = leading or bracket
@@ -100,7 +120,7 @@ def _in_numbers(step: Step, decimals: bool) -> str | None:
         value = operand.value if isinstance(operand, Step) else operand
         if isinstance(value, NoNumber):
             return None
-        tex = ratio_tex(*value.as_integer_ratio(), decimals, gap.in_fraction)
+        tex = as_tex(value, decimals, gap.in_fraction)
         if (tex[0] == "-" and not gap.leading) or (gap.raised and ("/" in tex or "frac" in tex)):
             tex = _bracketed(tex)
         numbers.append(tex)

@@ -3,8 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache
 
+from fairquiz.core import Approximate
+
 MINUS = "−"
 PLACES = 3
+_RESULT_DIGITS, _OPERAND_DIGITS = 4, 6
 
 
 def rounded(value: Fraction, places: int) -> str:
@@ -23,7 +26,7 @@ def _rounded(numerator: int, denominator: int, places: int) -> str:
 
 def terminating(value: Fraction, places: int = 6) -> str | None:
     """The exact decimal, if it has at most `places` places."""
-    if 10**places % value.denominator:
+    if 10**places % value.denominator or type(value) is Approximate:
         return None
     return decimal_digits(value, places)
 
@@ -47,8 +50,17 @@ def places_to_show(value: Fraction, places: int = PLACES) -> int:
     return places
 
 
+def significant_places(value: Fraction, digits: int, places: int = PLACES) -> int:
+    """So many places; or more, if so many significant digits need them."""
+    while value and abs(value) * 10**places < 10 ** (digits - 1):
+        places += 1
+    return places
+
+
 def decimal(value: Fraction, places: int = PLACES) -> tuple[str, bool]:
     """The decimal to show, and whether it is exact. One more place is allowed to make it so."""
+    if type(value) is Approximate:
+        return rounded(value, significant_places(value, _RESULT_DIGITS, places)), False
     places = places_to_show(value, places)
     whole = terminating(value, places + 1)
     return (rounded(value, places), False) if whole is None else (whole, True)
@@ -68,6 +80,8 @@ def grouped(number: int) -> str:
 
 def as_text(value: Fraction, places: int = PLACES) -> str:
     """The fraction and its decimal: "7/15 ≈ 0.467"."""
+    if type(value) is Approximate:
+        return f"≈ {decimal(value, places)[0]}".replace("-", MINUS)
     if value.denominator == 1:
         return grouped(value.numerator).replace("-", MINUS)
     digits, exact = decimal(value, places)
@@ -75,7 +89,13 @@ def as_text(value: Fraction, places: int = PLACES) -> str:
 
 
 def as_tex(value: Fraction | int, decimals: bool = False, slash: bool = False) -> str:
-    """An exact number: a fraction, or with `decimals` a decimal where one is exact."""
+    """A fraction, or with `decimals` a decimal where one is exact.
+
+    An approximate value is its first digits and dots, which can stand anywhere in a formula.
+    """
+    if isinstance(value, Fraction) and type(value) is Approximate:
+        places = significant_places(value, _OPERAND_DIGITS)
+        return rounded(Fraction(int(value * 10**places), 10**places), places) + r"\ldots"
     return ratio_tex(*value.as_integer_ratio(), decimals, slash)
 
 
@@ -92,6 +112,8 @@ def ratio_tex(numerator: int, denominator: int, decimals: bool, slash: bool) -> 
 
 def result_tex(value: Fraction, decimals: bool = False) -> list[str]:
     """The ways to state a result in turn, each after its sign: = 7/15, then ≈ 0.467."""
+    if type(value) is Approximate:
+        return [rf"\approx {decimal(value)[0]}"]
     return _result_tex(*value.as_integer_ratio(), decimals)
 
 

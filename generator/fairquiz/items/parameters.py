@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from fairquiz.core import Cell, Criterion, NoNumber, Rate, Table, exact
+from fairquiz.core import Approximate, Cell, Criterion, NoNumber, Rate, Table, exact
+from fairquiz.core.approximate import SIGN
 from fairquiz.items.language.vocabulary import CONSTANTS, describe
 from fairquiz.messages import Message
 
@@ -17,6 +18,8 @@ def to_json(value: Any) -> Any:
     if type(value) is Fraction:
         # Readers of JSON are sure to keep only the whole numbers that a double can hold.
         return int(value) if value.denominator == 1 and abs(value) < 2**53 else str(value)
+    if type(value) is Approximate:
+        return SIGN + value.digits()
     if isinstance(value, Table):
         return {name: to_json(cell) for name, cell in zip(_CELLS, value, strict=True)}
     if value is None or isinstance(value, bool):
@@ -42,4 +45,6 @@ def from_json(data: Any) -> Any:
 
 @lru_cache(maxsize=4096, typed=True)
 def _scalar(data: Any) -> Any:
+    if isinstance(data, str) and data.startswith(SIGN):
+        return Approximate(exact(data.removeprefix(SIGN)))
     return CONSTANTS[data] if data in CONSTANTS else exact(data)

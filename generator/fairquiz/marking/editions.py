@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fairquiz.answers import Key
+from fairquiz.answers.kinds import Tolerance
 from fairquiz.errors import InputError
 from fairquiz.items.kinds import KINDS
 from fairquiz.items.kinds.rule import Recorded
@@ -59,10 +60,19 @@ class RecordedEdition:
         part = question.parts[index]
         known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
         # Many papers share a key, and making it is slow.
-        alike = part.kind, str(part.answer), part.measure, len(part.options), *known.items()
+        alike = (
+            part.kind,
+            str(part.answer),
+            part.measure,
+            part.tolerance,
+            len(part.options),
+            *known.items(),
+        )
         if (key := self._keys.get(alike)) is None:
             labels = tuple([option.label for option in part.options])
-            recorded = Recorded(part.answer, labels, known, part.measure, self.tolerance)
+            own = Tolerance.from_record(part.tolerance) if part.tolerance else None
+            tolerance = own or Tolerance(self.tolerance)
+            recorded = Recorded(part.answer, labels, known, part.measure, *tolerance)
             key = self._keys[alike] = KINDS[part.kind].recorded_key(recorded)
         return key or self.reopened.question(question.id).parts[index].key
 

@@ -139,6 +139,8 @@ class Edition:
         if numbers:
             key = "short number rule" if form == "short" else "number rule"
             sentences.append(number_rule(wording, self.quiz.tolerance, key))
+        if any(rule.tolerance and not offers_options(slot, rule) for slot, rule in rules):
+            sentences.append(wording("own tolerance rule"))
         if any(each.measure == "count" for each in numbers):
             sentences.append(wording("count rule"))
         if form == "written":

@@ -73,6 +73,9 @@ class Question:
         prompt = part.rule.ask.render(self.scope)
         if note := self.scope.wording.phrases.get(how):
             prompt += (Paragraph((Text(note, italic=True),)),)
+        if part.rule.tolerance and not part.options:
+            stated = part.rule.tolerance.stated(self.scope.wording)
+            prompt += (Paragraph((Text(stated, italic=True),)),)
         return prompt
 
     @cached_property

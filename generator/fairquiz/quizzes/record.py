@@ -4,7 +4,7 @@ quiz.schema.json is made from these classes, and their docstrings are its descri
 """
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -44,6 +44,8 @@ class Part(Struct, omit_defaults=True):
     one right table, as four numbers, and an explain part's is empty.
     A number's `measure` says
     whether it is a plain value, a mass, or a count, which must be exact.
+    An `answer` that no short fraction holds is a decimal after ≈. `tolerance` is the part's own,
+    such as "1/100", or "1%" of the answer's size.
     """
 
     name: str
@@ -54,6 +56,7 @@ class Part(Struct, omit_defaults=True):
     measure: Literal["value", "mass", "count"] | None = None
     options: list[Option] = []
     mistakes: list[Mistake] = []
+    tolerance: Annotated[str, msgspec.Meta(pattern=r"^[1-9]\d*(/[1-9]\d*)?%?$")] | None = None
 
 
 class Question(Struct):

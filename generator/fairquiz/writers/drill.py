@@ -3,6 +3,7 @@
 import re
 import zlib
 from base64 import b64encode
+from fractions import Fraction
 from math import lcm
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -87,7 +88,7 @@ def look_ups(question: Question, index: int) -> Json:
         return marking | {
             "right": _interval(key.value, key),
             "wrong": [[_interval(wrong, key), said[str(wrong)]] for wrong in key.mistakes],
-            "key": None if isinstance(key.value, NoNumber) else key.answer,
+            "key": None if isinstance(key.value, NoNumber) else str(Fraction(key.value)),
             "measure": key.measure,
             "thousands": key.thousands,
         }

@@ -111,6 +111,7 @@ def _recorded(question: Question) -> record.Question:
             prompt=to_html(prompt),
             points=json_number(part.points),
             **part.key.record,
+            tolerance=str(own) if (own := part.rule.tolerance) and not part.options else None,
             options=[
                 record.Option(label, to_html(text), part.options[label])
                 for label, text in options.items()

@@ -47,6 +47,11 @@ phrases:
     Give each number as a fraction or a decimal. It is right if it lies less than {within} from
     the exact value, so {n} decimal places are enough, unless they would round it to 0. A value
     that is not 0 must keep its sign.
+  own tolerance: In this part, an answer is right if it lies less than {within} from the exact value.
+  relative tolerance: >-
+    In this part, an answer is right if it is exact or off by less than {within}% of the exact
+    value, so {n} significant digits are enough.
+  own tolerance rule: A part that states its own tolerance is marked by that.
   count rule: A count must be exact.
   undefined rule: Write “undefined” for a rate whose denominator is zero, and for anything computed from one.
   not identifiable rule: Write “not identifiable” if populations with different values fit all that is known.
@@ -115,6 +120,7 @@ phrases:
   type numeric: >-
     Type a number as a decimal with a point and {n} places, such as {decimal}. Do not type a
     fraction, a percentage or a comma.
+  type significant: Type a number as a decimal with a point. Do not type a fraction, a percentage or a comma.
   never round to 0: Give more places if a value that is not 0 would round to 0.
   type count: Type a count as a whole number, in digits only.
   type a word: If an answer is “{word}”, type just that.

@@ -38,6 +38,11 @@ phrases:
   number rule: >-
     수는 분수나 소수로 쓰세요. 정확한 값과의 차이가 {within}보다 작으면 정답이므로, 소수점 아래
     {n}자리까지 쓰면 충분합니다. 단, 0이 아닌 값은 0으로 반올림하거나 부호를 바꾸면 안 됩니다.
+  own tolerance: 이 문항은 정확한 값과의 차이가 {within}보다 작으면 정답입니다.
+  relative tolerance: >-
+    이 문항은 정확한 값과 같거나 오차가 그 값의 {within}%보다 작으면 정답이므로, 유효숫자
+    {n}자리까지 쓰면 충분합니다.
+  own tolerance rule: 허용 오차가 따로 적힌 문항은 그 기준으로 채점합니다.
   count rule: 개수는 정확히 맞아야 합니다.
   undefined rule: 분모가 0인 비율과 그 비율로 계산하는 값은 “미정”이라고 쓰세요.
   not identifiable rule: 알려진 정보에 모두 들어맞는 모집단끼리 값이 서로 다르면 “미식별”이라고 쓰세요.
@@ -105,6 +110,7 @@ phrases:
     없이 입력하세요.
   type numeric: >-
     수는 {decimal}처럼 소수점 아래 {n}자리까지의 소수로 입력하세요. 분수, 백분율, 쉼표는 쓰지 마세요.
+  type significant: 수는 소수로 입력하세요. 분수, 백분율, 쉼표는 쓰지 마세요.
   never round to 0: 0이 아닌 값이 0으로 반올림되면 자리를 더 쓰세요.
   type count: 개수는 숫자만 써서 정수로 입력하세요.
   type a word: 답이 “{word}”이면 그 낱말만 입력하세요.

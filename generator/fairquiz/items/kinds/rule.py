@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from fairquiz.answers.kinds import TOLERANCE, Input, Key, Measure
+from fairquiz.answers.kinds import TOLERANCE, Input, Key, Measure, Tolerance
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.errors import Place
 from fairquiz.items.kinds.fields import FieldReader, MistakeRule, OptionRule
@@ -51,6 +51,7 @@ class Recorded(NamedTuple):
     """Each known wrong answer, with its misconception."""
     measure: Measure | None = None
     tolerance: Fraction = TOLERANCE
+    relative: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Rule(ABC):
     place: Place
     name: str | None = field(default=None, kw_only=True)
     """Under which later parts use its answer."""
+    tolerance: Tolerance | None = field(default=None, kw_only=True)
+    """A number's own, which replaces the quiz's."""
 
     @classmethod
     @abstractmethod

@@ -16,7 +16,18 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from fairquiz import limits
-from fairquiz.core import NOT_IDENTIFIABLE, UNDEFINED, Cell, Formula, NoNumber, Step, Table
+from fairquiz.core import (
+    NOT_IDENTIFIABLE,
+    UNDEFINED,
+    Approximate,
+    Cell,
+    Formula,
+    NoNumber,
+    Step,
+    Table,
+)
+from fairquiz.core.approximate import apply
+from fairquiz.core.formulas import is_approximate
 from fairquiz.errors import InputError, Place, sentence, unknown
 from fairquiz.items.language import functions  # noqa: F401 (it fills the vocabulary)
 from fairquiz.items.language.scope import Named, Scope, plain
@@ -33,11 +44,34 @@ from fairquiz.system.yamlfile import Node
 
 Run: TypeAlias = Callable[[Scope], Any]
 
+
+class _Parser(Parser):
+    """Marks what stands in brackets, since Jinja's tree is the same for (-a)**b and -a**b."""
+
+    def parse_primary(self, with_namespace: bool = False) -> nodes.Expr:
+        bracketed = self.stream.current.type == "lparen"
+        node = super().parse_primary(with_namespace)
+        vars(node)["bracketed"] = bracketed
+        return node
+
+
+class _Environment(Environment):
+    def parse(
+        self, source: str, name: str | None = None, filename: str | None = None
+    ) -> nodes.Template:
+        return _Parser(self, source, name, filename).parse()
+
+
 # "{#" is common in TeX, so comments get a delimiter that is not.
-JINJA = Environment(comment_start_string="{##", comment_end_string="##}")
+JINJA = _Environment(comment_start_string="{##", comment_end_string="##}")
 
 _ARITHMETIC = {nodes.Add: "+", nodes.Sub: "-", nodes.Mul: "*", nodes.Div: "/", nodes.Pow: "**"}
-_FORMULA_FUNCTIONS = ("abs", "max", "min")
+# The functions that join the working of the arithmetic around them, by how many numbers they take.
+_IN_FORMULAS = {
+    **dict.fromkeys(("sqrt", "exp", "normal_cdf", "normal_quantile"), (1,)),
+    "log": (1, 2),
+    "comb": (2,),
+}
 _ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 _TESTS: dict[str, Callable[[Any], bool]] = {
     "defined": lambda value: value is not UNDEFINED,
@@ -46,7 +80,7 @@ _TESTS: dict[str, Callable[[Any], bool]] = {
 }
 _ATTRIBUTE_NAMES = {name for names in ATTRIBUTES.values() for name in names}
 _CALL_WORK = 10
-_NUMBERS = frozenset([Fraction, Step, NoNumber])
+_NUMBERS = frozenset([Fraction, Approximate, Step, NoNumber])
 # What an error may quote, and the message that then helps.
 _HINTS = {
     "'^'": "expressions.hint power",
@@ -61,7 +95,6 @@ _HINTS = {
     "'FloorDiv'": "expressions.hint floor division",
     "'range'": "expressions.hint range",
     "'loop'": "expressions.hint loop",
-    "'sqrt'": "expressions.hint root",
 }
 
 
@@ -73,7 +106,7 @@ def _with_hint(message: Message) -> Message:
 
 
 def _unknown(what: str, name: str, known: Iterable[str]) -> Message:
-    """For a name such as sqrt, a hint helps more than the nearest known name."""
+    """For a name such as range, a hint helps more than the nearest known name."""
     if f"'{name}'" not in _HINTS:
         return unknown(what, name, known)
     return _with_hint(Message("expressions.unknown", what=Message(f"things.{what}"), name=name))
@@ -124,7 +157,7 @@ class Expression:
         if re.search(r"\.\d{16}", source):
             node.fail(Message("expressions.long decimal"))
         with parsing(node.place):
-            parser = Parser(JINJA, source, state="variable")
+            parser = _Parser(JINJA, source, state="variable")
             tree = parser.parse_expression()
             if not parser.stream.eos:
                 said = Message("expressions.unread rest", token=parser.stream.current)
@@ -175,7 +208,7 @@ class _Compiler:
                 value = constant[0]
                 return lambda _: value
             before = self._varying
-            run = self._arithmetic(node) if _operation(node) else self._other(node)
+            run = self._arithmetic(node) if _operation(node, self._known) else self._other(node)
             return _once(run) if self._varying == before else run
 
     def _constant(self, node: nodes.Node) -> tuple[Any] | None:
@@ -237,9 +270,9 @@ class _Compiler:
                 return lambda scope: passes(plain(tested(scope)))
             case nodes.Filter(node=nodes.Node() as first, name=name):
                 return self._call(name, [first, *node.args], node)
-            case nodes.Call(node=nodes.Name(name=name)) if name in FUNCTIONS or (
-                name not in self._known and name not in CONSTANTS
-            ):
+            case nodes.Call(node=nodes.Name(name=name)) if (
+                name in FUNCTIONS and FUNCTIONS[name].reserved
+            ) or (name not in self._known and name not in CONSTANTS):
                 return self._call(name, node.args, node)
             case nodes.Call(node=nodes.Const() | nodes.BinExpr()):
                 self._fail(Message("expressions.no times"))
@@ -269,12 +302,16 @@ class _Compiler:
         leaves: list[Run] = []
 
         def formula(node: nodes.Node) -> Formula:
-            operation = _operation(node)
+            operation = _operation(node, self._known)
             if operation is None:
                 leaves.append(self.compile(node))
                 return Formula("input", leaf=len(leaves) - 1)
             name, operands = operation
-            if name == "**" and isinstance(operands[0], nodes.Neg | nodes.Pow):
+            if (
+                name == "**"
+                and isinstance(operands[0], nodes.Neg | nodes.Pow)
+                and not vars(operands[0]).get("bracketed")
+            ):
                 self._fail(Message("expressions.power order"))
             if isinstance(node, nodes.BinExpr | nodes.Neg) and isinstance(
                 operands[-1], nodes.Filter
@@ -282,8 +319,6 @@ class _Compiler:
                 self._fail(Message("expressions.filter"))
             if name == "abs" and len(operands) != 1:
                 self._fail(Message("expressions.one number", name=name))
-            if name in ("max", "min") and len(operands) != 2:
-                self._fail(Message("expressions.two numbers", name=name))
             with self._deeper():
                 return Formula(name, *map(formula, operands))
 
@@ -297,13 +332,14 @@ class _Compiler:
                 inputs.append(each)
             step = Step(None, whole, inputs)
             bounded(step)
+            _charge(scope, step)
             return step
 
         return calculate
 
     def _call(self, name: str, args: list[nodes.Expr], node: nodes.Call | nodes.Filter) -> Run:
         if name not in FUNCTIONS:
-            self._fail(_unknown("function", name, [*FUNCTIONS, *_FORMULA_FUNCTIONS, *CONSTANTS]))
+            self._fail(_unknown("function", name, [*FUNCTIONS, "abs", *CONSTANTS]))
         function = FUNCTIONS[name]
         if function.use not in ("anywhere", self._use):
             self._fail(Message(f"expressions.only in {function.use}", name=name))
@@ -341,19 +377,32 @@ class _Compiler:
             else:
                 value = call(*given)
             scope.spend(bounded(value))
+            if type(value) is Step:
+                _charge(scope, value)
             return value
 
         return run
 
 
-def _operation(node: nodes.Node) -> tuple[str, list[nodes.Expr]] | None:
+def _charge(scope: Scope, step: Step) -> None:
+    if not step.formula.is_rational or any(map(is_approximate, step.inputs)):
+        scope.spend(step.formula.approximate_work)
+
+
+def _operation(node: nodes.Node, known: Collection[str]) -> tuple[str, list[nodes.Expr]] | None:
     match node:
         case nodes.BinExpr(left=left, right=right) if type(node) in _ARITHMETIC:
             return _ARITHMETIC[type(node)], [left, right]
         case nodes.Neg(node=inner):
             return "neg", [inner]
-        case nodes.Call(node=nodes.Name(name=name), kwargs=[]) if name in _FORMULA_FUNCTIONS:
-            return name, node.args
+        case nodes.Call(
+            node=nodes.Name(name=name), args=args, kwargs=[], dyn_args=None, dyn_kwargs=None
+        ) if (
+            name == "abs"
+            or (name in ("max", "min") and len(args) > 1)
+            or (len(args) in _IN_FORMULAS.get(name, ()) and name not in known)
+        ):
+            return name, args
         case nodes.Filter(node=nodes.Expr() as inner, name="abs"):
             return "abs", [inner, *node.args]
     return None
@@ -380,6 +429,10 @@ def _metered(scope: Scope, value: Any) -> Any:
 
 
 def _related(left: Any, relation: str, right: Any) -> bool:
+    kinds = {type(left), type(right)}
+    if Approximate in kinds and kinds <= {Approximate, Fraction} and "in" not in relation:
+        # Their last digits may differ though they are equal, as those of √8 and 2√2 do.
+        left, right = Fraction(apply("-", left, right)), Fraction(0)
     if relation in ("eq", "ne"):
         return bool(left == right) == (relation == "eq")
     if relation in ("in", "notin"):
@@ -388,7 +441,7 @@ def _related(left: Any, relation: str, right: Any) -> bool:
         return (left in right) == (relation == "in")
     if type(left) is Fraction and type(right) is Fraction:
         return bool(_ORDER[relation](left, right))
-    if {type(left), type(right)} <= {Fraction, NoNumber}:
+    if kinds <= {Fraction, Approximate, NoNumber}:
         return False
     raise ValueError(Message("expressions.comparison", left=describe(left), right=describe(right)))
 

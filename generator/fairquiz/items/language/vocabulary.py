@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, get_args
 
 from fairquiz import core, limits
-from fairquiz.core import Cell, Criterion, NoNumber, Rate, Step, Table
+from fairquiz.core import Approximate, Cell, Criterion, NoNumber, Rate, Step, Table
 from fairquiz.items.language.scope import plain
 from fairquiz.messages import Message
 
@@ -32,6 +32,7 @@ NOUNS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number",
     Fraction: "a number",
+    Approximate: "an approximate number",
     Step: "a calculation",
     NoNumber: "undefined or not identifiable",
     str: "a text",
@@ -57,7 +58,7 @@ def _noun(kind: type) -> Message:
 
 
 def _any_of(kinds: tuple[type, ...]) -> Message:
-    first, *others = [kind for kind in kinds if kind in NOUNS] or [object]
+    first, *others = [k for k in kinds if k in NOUNS and k is not Approximate] or [object]
     if not others:
         return _noun(first)
     return Message("types.either", a=_noun(first), b=_any_of(tuple(others)))
@@ -73,6 +74,8 @@ class Function:
     name: str
     call: Callable[..., Any]
     use: Use
+    reserved: bool = True
+    """Its name calls it even in an item that gives that name to a value."""
 
     @cached_property
     def signature(self) -> inspect.Signature:
@@ -95,6 +98,8 @@ class Function:
                 value = plain(value)
             if wants_int and type(value) is Fraction and value.denominator == 1:
                 return value.numerator
+            if type(value) is Approximate and not {Approximate, object} & {*accepted}:
+                raise ValueError(Message("core.approximate", value=value))
             if type(value) not in accepted and not isinstance(value, accepted):
                 wanted = _any_of(accepted)
                 raise ValueError(
@@ -115,11 +120,13 @@ FUNCTIONS: dict[str, Function] = {}
 ATTRIBUTES: dict[type, dict[str, Callable[[Any], Any]]] = {}
 
 
-def function(use: Use = "anywhere", name: str | None = None) -> Callable[[F], F]:
+def function(
+    use: Use = "anywhere", name: str | None = None, reserved: bool = True
+) -> Callable[[F], F]:
     """Add a function to the item language."""
 
     def register(call: F) -> F:
-        FUNCTIONS[name or call.__name__] = Function(name or call.__name__, call, use)
+        FUNCTIONS[name or call.__name__] = Function(name or call.__name__, call, use, reserved)
         return call
 
     return register
@@ -143,6 +150,10 @@ def bounded(value: Any) -> int:
     if kind is Fraction:
         numerator, denominator = value.as_integer_ratio()
         if not -_LARGEST < numerator < _LARGEST > denominator:
+            raise ValueError(Message("expressions.many digits", most=limits.DIGITS))
+        return 1
+    if kind is Approximate:
+        if not 1 < abs(value) * _LARGEST < _LARGEST**2:
             raise ValueError(Message("expressions.many digits", most=limits.DIGITS))
         return 1
     if kind is list:

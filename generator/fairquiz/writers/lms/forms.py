@@ -254,8 +254,11 @@ def _ordered(made: Field, key: Key, rng: RandomStream, wording: Wording) -> list
 
 
 def _too_small(key: NumberKey, target: Target) -> bool:
-    """Whether a numeric box could not tell the key from 0."""
-    return isinstance(key.value, Fraction) and 0 < abs(key.value) * 10**target.places < 1
+    """Whether a numeric box could not tell the key from 0, or hold its relative tolerance."""
+    if not isinstance(key.value, Fraction) or not key.value:
+        return False
+    finest = key.reach(key.value) / 10 if key.relative else abs(key.value)
+    return bool(finest * 10**target.places < 1)
 
 
 def _add_numbers(
@@ -267,6 +270,7 @@ def _add_numbers(
             Answer([], *spellings.interval(key, value, target.places), feedback.get(str(value), ()))
             for value in (key.value, *wrong)
             if isinstance(value, Fraction)
+            and (value is key.value or not _too_small(replace(key, value=value), target))
         )
         return
     made.right = Answer(spellings.spellings(key, working)[: target.most_spellings])
@@ -289,6 +293,8 @@ def _hints(part: Part, widget: Widget, wording: Wording) -> list[str]:
         return [wording("type letters" if key.input.shape == "many" else "type a letter")]
     if not isinstance(key, NumberKey):
         return []
+    if key.relative:
+        return [wording("type significant")]
     places = numerals.places_for(key.tolerance)
     example = numerals.rounded(_EXAMPLE, places)
     kind = "count" if key.input.measure == "count" else widget

@@ -88,9 +88,11 @@ def _own_widget(
         return "ticks" if shape == "many" and not only_lists else "one"
     if slot.as_choice or only_lists:
         return "one"
+    tolerance, relative = rule.tolerance or (tolerance, False)
     fine_enough = tolerance * 10**target.places >= 10
     numeric = target.numeric != "none" and fine_enough and not limited and not rule.input.specials
-    typed = listable(rule.input.measure, tolerance)
+    # How many decimals lie within a relative tolerance depends on the key.
+    typed = not relative and listable(rule.input.measure, tolerance)
     if numeric and (target.numeric == "safe" or not typed):
         return "numeric"
     return "typed" if typed else "one"

@@ -6,7 +6,6 @@ no number: '''{text}'' is not a number such as 3, 0.25 or 1/8'
 not exact: expected an exact number (an int, a Fraction or text such as '1/8'), not {value}
 negative: '{name} cannot be negative, but is {value}'
 no probability: '{name} must lie between 0 and 1, but is {value}'
-exponent: an exponent must be a whole number, or the result would not be exact
 large power: this power is too large
 zero ppv: 'the identity needs a positive PPV: at 0 it does not determine the FPR'
 contradictory rates: 'no table has these rates: this base rate, PPV and TPR contradict each
@@ -28,3 +27,11 @@ cannot reweight: q is 0 for {cell}, so weighting cannot recover that cell; bound
 not representative: 'no population fits: a representative sample of a total of {total} cannot
   have mass {mass}'
 unknown rate: unknown rate {rate}; the rates are {rates}
+approximate: an exact number is needed here, and {value} is not one. Round it first, as in round(x, 3)
+argument: '{name}() takes a number from {low} to {high}'
+whole argument: '{name}() takes whole numbers from {low} to {high}'
+negative root: a negative number has no square root
+logarithm: log() takes a number above 0, and a base above 0 other than 1
+quantile: normal_quantile() takes a probability strictly between 0 and 1
+trials: a binomial probability needs 0 ≤ k ≤ n ≤ {most}
+exponent: an exponent must be a whole number. For a root, use sqrt()

@@ -14,10 +14,8 @@ hint remainder: There is no remainder; whole(a / b) tells whether b divides a.
 hint floor division: There is no //; use round(a / b).
 hint range: Loop over a list, or over indices(list).
 hint loop: Loop over indices(list) to count.
-hint root: 'A root would not be exact: draw the root, and square it.'
 unknown: unknown {what} '{name}'.
 one number: '{name}() takes one number.'
-two numbers: '{name}() takes two numbers.'
 only in draw: '{name}() can be used only under ''draw''.'
 only in text: '{name}() can be used only in a text, between {{{{ and }}}}.'
 arguments: '{name}({parameters}): {reason}.'
@@ -36,7 +34,6 @@ long literal: a number here has more than {most} digits.
 not kept: '''{name}'' is not kept after the draw: only names without _ are.'
 no times: write * between a number and a bracket, as in 2 * (a + b).
 unsupported: Jinja's '{name}' is not part of the item language.
-power order: Jinja reads -a**b as (-a)**b and a**b**c as (a**b)**c. Write -(a**b) or a**(b**c). To raise -a or a**b, give it a name under 'let'.
 filter: '''|'' takes only the value just before it. Write f(a / b), not a / b | f.'
 arithmetic: arithmetic needs numbers, but got {got}
 spread: '''*'' and ''**'' cannot spread arguments in the item language.'
@@ -44,3 +41,4 @@ membership: '''in'' needs a list or a table, but got {got}'
 comparison: cannot say which is larger of {left} and {right}
 no entry: a list of {length} has no entry {index}; the first is entry 0
 lookup: cannot look up {key} in {owner}
+power order: Jinja reads -a**b as (-a)**b and a**b**c as (a**b)**c. Write -(a**b) or a**(b**c), or those brackets.

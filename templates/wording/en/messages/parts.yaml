@@ -16,3 +16,5 @@ too few tables: too few wrong tables to ask this as a choice. Add mistakes.
 ran out: Question {slot} ({item}) ran out of variants, with {variants:,} for {papers:,} papers.
   Each is used up to {uses:,} times.
 asked twice: For lack of variants, {n:,} of the papers ask one question twice.
+count tolerance: a count must be exact, so it takes no tolerance. Use the measure mass
+relative tolerance: a tolerance in per cent

@@ -16,3 +16,4 @@ nothing: nothing
 bounds: bounds
 something else: something else
 either: '{a} or {b}'
+an approximate number: an approximate number

@@ -6,7 +6,6 @@ no number: '''{text}'': 3, 0.25, 1/8과 같은 수가 아닙니다'
 not exact: '정확한 수(int, Fraction 또는 ''1/8'' 같은 문자열)가 필요합니다. 받은 값: {value}'
 negative: '{name}의 값은 음수일 수 없습니다. 현재 값: {value}'
 no probability: '{name}의 값은 0 이상 1 이하여야 합니다. 현재 값: {value}'
-exponent: 지수는 정수여야 합니다. 그렇지 않으면 결과가 정확하지 않습니다
 large power: 거듭제곱이 너무 큽니다
 zero ppv: 이 항등식에는 양수인 PPV가 필요합니다. PPV가 0이면 FPR이 정해지지 않습니다
 contradictory rates: 이런 비율을 갖는 표는 없습니다. 기저율, PPV, TPR이 서로 모순됩니다
@@ -26,3 +25,11 @@ cannot reweight: '{cell}의 q가 0이어서 역가중으로 그 셀을 복원할
 not representative: 조건에 맞는 모집단이 없습니다. 전체 질량이 {total}일 때 대표성 있는 표본의
   질량은 {mass}일 수 없습니다
 unknown rate: '알 수 없는 비율: {rate}. 다음에서 고르세요: {rates}'
+approximate: '여기에는 정확한 수가 필요합니다. round(x, 3)처럼 먼저 반올림하세요. 받은 값: {value}'
+argument: '{name}()에는 {low} 이상 {high} 이하의 수가 필요합니다'
+whole argument: '{name}()에는 {low} 이상 {high} 이하의 정수가 필요합니다'
+negative root: 음수의 제곱근은 구할 수 없습니다
+logarithm: log()의 진수는 양수, 밑은 1이 아닌 양수여야 합니다
+quantile: normal_quantile()에는 0보다 크고 1보다 작은 확률이 필요합니다
+trials: 이항 확률은 0 ≤ k ≤ n ≤ {most}일 때만 구할 수 있습니다
+exponent: 지수는 정수여야 합니다. 제곱근에는 sqrt()를 쓰세요

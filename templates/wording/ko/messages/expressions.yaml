@@ -14,10 +14,8 @@ hint remainder: 나머지 연산은 없습니다. a가 b로 나누어떨어지�
 hint floor division: // 연산은 없습니다. round(a / b)를 쓰세요.
 hint range: 목록이나 indices(list)에 대해 반복하세요.
 hint loop: 순번이 필요하면 indices(list)에 대해 반복하세요.
-hint root: 제곱근은 정확한 값이 아닙니다. 제곱근을 먼저 뽑고 제곱하세요.
 unknown: '알 수 없는 {what}: ''{name}''.'
 one number: '{name}()에는 수가 하나 필요합니다.'
-two numbers: '{name}()에는 수가 두 개 필요합니다.'
 only in draw: '{name}() 함수는 ''draw'' 아래에서만 쓸 수 있습니다.'
 only in text: '{name}() 함수는 글의 {{{{ }}}} 안에서만 쓸 수 있습니다.'
 arguments: '{name}({parameters})에 준 인수가 맞지 않습니다({reason}).'
@@ -36,7 +34,6 @@ long literal: 여기 있는 수가 {most}자리를 넘습니다.
 not kept: '''{name}'' 값은 뽑은 뒤에 남지 않습니다. _로 시작하지 않는 이름만 남습니다.'
 no times: 2 * (a + b)처럼 수와 괄호 사이에 *를 쓰세요.
 unsupported: Jinja의 '{name}' 구문은 문제 파일에서 쓸 수 없습니다.
-power order: Jinja는 -a**b를 (-a)**b로, a**b**c를 (a**b)**c로 읽습니다. -(a**b) 또는 a**(b**c)로 쓰세요. -a나 a**b를 거듭제곱하려면 'let' 아래에서 이름을 붙이세요.
 filter: '''|''는 바로 앞의 값에만 적용됩니다. a / b | f 대신 f(a / b)로 쓰세요.'
 arithmetic: '계산에는 수가 필요합니다. 받은 값: {got}'
 spread: 문제 파일에서는 '*'와 '**'로 인수를 펼칠 수 없습니다.
@@ -44,3 +41,4 @@ membership: '''in'' 뒤에는 목록이나 표가 필요합니다. 받은 값: {
 comparison: '크기를 비교할 수 없는 두 값입니다: {left}, {right}'
 no entry: 항목이 {length}개인 목록에는 {index}번 항목이 없습니다. 첫 항목은 0번입니다
 lookup: '{owner}에서는 이런 값으로 항목을 찾을 수 없습니다: {key}'
+power order: Jinja는 -a**b를 (-a)**b로, a**b**c를 (a**b)**c로 읽습니다. 이렇게 괄호를 쓰거나 -(a**b) 또는 a**(b**c)로 쓰세요.

@@ -15,3 +15,5 @@ too few tables: 선다형으로 묻기에는 틀린 표가 너무 적습니다. 
 ran out: '{slot}번 문제({item})의 변형이 모자랍니다. 문제지 {papers:,}부에 변형이 {variants:,}개여서, 한 변형을 최대 {uses:,}번
   씁니다.'
 asked twice: 변형이 모자라 문제지 {n:,}부에 같은 문제가 두 번 나옵니다.
+count tolerance: 개수는 정확히 맞아야 하므로 허용 오차를 둘 수 없습니다. measure를 mass로 하세요
+relative tolerance: 백분율로 쓴 허용 오차

@@ -7,7 +7,8 @@ from fairquiz.items.language.functions import (
     general,
     scores,
     selection,
+    statistics,
     tables,
 )
 
-__all__ = ["displays", "draws", "figures", "general", "scores", "selection", "tables"]
+__all__ = ["displays", "draws", "figures", "general", "scores", "selection", "statistics", "tables"]

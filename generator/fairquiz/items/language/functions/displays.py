@@ -8,6 +8,7 @@ from typing import Any
 
 from fairquiz.core import (
     RATES,
+    Approximate,
     Cell,
     NoNumber,
     Rate,
@@ -40,6 +41,9 @@ def filling(scope: Scope, value: Any) -> Filling:
     if type(value) is Fraction:
         scope.shown.append(value)
         return _number(value, scope.decimals)
+    if type(value) is Approximate:
+        scope.shown.append(value)
+        return Word(numerals.as_text(value), numerals.as_tex(value))
     if isinstance(value, Phrase):
         return list(value.render(scope))
     if isinstance(value, Cell):
@@ -87,27 +91,29 @@ def _number(value: Fraction, decimals: bool) -> Word | Math:
 
 
 def _decimal(value: Fraction, places: int, unit: str = "") -> Word:
+    if type(value) is Approximate:
+        return _digits(f"≈ {numerals.decimal(value, places)[0]}{unit}")
     exact = numerals.terminating(value)
     digits = numerals.rounded(value, numerals.places_to_show(value, places))
     return _digits((exact or f"≈ {digits}") + unit)
 
 
 @function("text")
-def decimal(scope: Scope, value: Fraction | NoNumber) -> Filling:
+def decimal(scope: Scope, value: Fraction | Approximate | NoNumber) -> Filling:
     """A number as a decimal, after ≈ if it has to be rounded."""
     usual = filling(scope, value)
     return usual if isinstance(value, NoNumber) else _decimal(value, numerals.PLACES)
 
 
 @function("text")
-def percent(scope: Scope, value: Fraction | NoNumber) -> Filling:
+def percent(scope: Scope, value: Fraction | Approximate | NoNumber) -> Filling:
     """A number as a percentage, after ≈ if it has to be rounded."""
     usual = filling(scope, value)
-    return usual if isinstance(value, NoNumber) else _decimal(100 * value, 1, "%")
+    return usual if isinstance(value, NoNumber) else _decimal(type(value)(100 * value), 1, "%")
 
 
 @function("text")
-def working(scope: Scope, value: Step | Fraction | NoNumber) -> Filling:
+def working(scope: Scope, value: Step | Fraction | Approximate | NoNumber) -> Filling:
     """A calculation with its numbers and its result, within a sentence or a formula."""
     if isinstance(value, Step):
         return Math(working_tex(value, scope.wording, scope.decimals))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from fairquiz.core import Formula, NoNumber, Step, Table
+from fairquiz.core import Approximate, Formula, NoNumber, Step, Table
 from fairquiz.core.formulas import inputs, sum_of
 from fairquiz.document import numerals
 from fairquiz.items.language.scope import plain
@@ -11,9 +11,10 @@ from fairquiz.items.language.vocabulary import List, describe, function
 from fairquiz.messages import Message
 
 
-def numbers_in(values: List) -> list[Fraction]:
+def numbers_in(values: List, *also: type) -> list[Fraction]:
+    """The entries of a list, which must be exact numbers or of the types `also`."""
     for value in values:
-        if type(value) is not Fraction:
+        if type(value) is not Fraction and type(value) not in also:
             raise ValueError(Message("functions.numbers only", got=describe(value)))
     if not values:
         raise ValueError(Message("functions.empty list"))
@@ -33,7 +34,7 @@ def whole(value: Fraction | Table) -> bool:
 
 
 @function(name="round")
-def round_(value: Fraction, places: int = 0) -> Fraction:
+def round_(value: Fraction | Approximate, places: int = 0) -> Fraction:
     """A number rounded half away from zero."""
     if not 0 <= places <= 12:
         raise ValueError(Message("functions.round"))
@@ -67,7 +68,7 @@ def indices(values: List) -> tuple[Fraction, ...]:
 @function(name="sorted")
 def sorted_(values: List) -> tuple[Fraction, ...]:
     """Numbers from the smallest to the largest."""
-    return tuple(sorted(numbers_in(values)))
+    return tuple(sorted(numbers_in(values, Approximate)))
 
 
 @lru_cache(maxsize=64)
@@ -80,7 +81,7 @@ def _sum(terms: int, weighted: bool) -> Formula:
 @function(name="sum")
 def sum_(values: List) -> Step:
     """The sum of a list, with its working."""
-    return Step(None, _sum(len(numbers_in(values)), False), values)
+    return Step(None, _sum(len(numbers_in(values, Approximate)), False), values)
 
 
 @function()
@@ -88,4 +89,4 @@ def weighted_sum(values: List, weights: List) -> Step:
     """The sum of each value times its weight, with its working."""
     if len(values) != len(weights):
         raise ValueError(Message("functions.weights"))
-    return Step(None, _sum(len(values), True), numbers_in(values + weights))
+    return Step(None, _sum(len(values), True), numbers_in(values + weights, Approximate))
