@@ -4,6 +4,7 @@ import csv
 import random
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import mpmath
 import pytest
@@ -144,8 +145,10 @@ def test_working(source, tex):
 
 def test_a_rate_that_two_gaps_share_is_worked_out_once():
     tables = {name: value(f"Table({n}, 1, 2, 3)") for n, name in enumerate("abc", 4)}
-    lines = worked("max(gap(TPR, a, b), gap(TPR, a, c))", **tables).derivation()
-    assert len(lines) == 3 + 2 + 1
+    lines = worked(
+        "max(max(abs(TPR(a) - TPR(b)), abs(TPR(a) - TPR(c))), abs(TPR(b) - TPR(c)))", **tables
+    ).derivation()
+    assert len(lines) == 3 + 1
 
 
 @pytest.mark.parametrize(
@@ -234,7 +237,7 @@ def test_options_of_an_approximate_key_look_alike_and_lie_apart(tmp_path):
         shown = [re.search(r"approx (-?\d+\.(\d+))", each["text"]) for each in options]
         assert len(shown) == 4 and len({len(each[2]) for each in shown}) == 1
         numbers = sorted(float(each[1]) for each in shown)
-        assert all(b - a > 0.099 * (a + b) for a, b in zip(numbers, numbers[1:], strict=False))
+        assert all(b - a > 0.099 * (a + b) for a, b in pairwise(numbers))
 
 
 def test_no_export_holds_a_long_fraction(tmp_path):
