@@ -23,3 +23,5 @@ bounds: give one number, or the fewest and the most, such as [1, 3].
 reasons: The options of ({part})
 right option: '{label} (right).'
 wrong option: '{label} (wrong).'
+count tolerance: a count must be exact, so it takes no tolerance. Use the measure mass
+relative tolerance: a tolerance in per cent

@@ -22,3 +22,5 @@ bounds: '수 하나를 쓰거나 최솟값과 최댓값을 쓰세요. 예: [1, 3
 reasons: ({part}) 선택지 해설
 right option: '{label} (정답).'
 wrong option: '{label} (오답).'
+count tolerance: 개수는 정확히 맞아야 하므로 허용 오차를 둘 수 없습니다. measure를 mass로 하세요
+relative tolerance: 백분율로 쓴 허용 오차
