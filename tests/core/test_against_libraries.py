@@ -22,6 +22,7 @@ from fairquiz.core import (
     reweight,
     selection_ratio,
 )
+from fairquiz.core.criteria import derive_largest_gap, derive_smallest_ratio
 
 TARGETS, DECISIONS = (list(column) for column in zip(*OUTCOMES, strict=True))
 MEASURES = {
@@ -129,3 +130,20 @@ def test_calibration_curve(bins):
     assert [float(each.score) for each in occupied] == pytest.approx(means)
     assert [float(each.fraction) for each in occupied] == pytest.approx(fractions)
     assert scores.calibrated is (list(fractions) == pytest.approx(means))
+
+
+@pytest.mark.parametrize("count", [2, 3, 7])
+def test_gaps_and_ratios_among_many_groups(count):
+    draw = random.Random(count)
+    tables = [drawn_table(draw) for _ in range(count)]
+    weights = {"sample_weight": [float(cell) for table in tables for cell in table]}
+    frame = fair.MetricFrame(
+        metrics=MEASURES,
+        y_true=TARGETS * count,
+        y_pred=DECISIONS * count,
+        sensitive_features=[group for group in range(count) for _ in TARGETS],
+        sample_params=dict.fromkeys(MEASURES, weights),
+    )
+    for rate in MEASURES:
+        assert frame.difference()[rate] == near(derive_largest_gap(rate, tables).value)
+        assert frame.ratio()[rate] == near(derive_smallest_ratio(rate, tables).value)

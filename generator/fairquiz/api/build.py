@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from fairquiz import limits, writers
 from fairquiz.errors import InputError, Place, several, unknown
 from fairquiz.items import bank
+from fairquiz.items.untranslated import language_notes
 from fairquiz.messages import Message, joined
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
@@ -165,6 +166,9 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
         )
         for each in sorted(languages)
     }
+    for item in dict.fromkeys(slot.item for slot in edition.forms):
+        for language in (quiz.language, *edition.translations):
+            notes += language_notes(item, language)
     notes += set_print_sizes(edition, order.large_print, order.normal_print)
     notes += kept_papers(edition, issued_before)
     notes += edition.reuse()

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 from os.path import relpath
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fairquiz import limits, writers
@@ -17,6 +17,7 @@ from fairquiz.marking.results import Marks, Result
 from fairquiz.messages import Message
 from fairquiz.quizzes.opening import BuildOptions
 from fairquiz.quizzes.quiz import load_quiz
+from fairquiz.quizzes.record import Record
 from fairquiz.quizzes.slots import aimed_cases
 from fairquiz.rosters.student import Seat, Student
 from fairquiz.system import yamlfile
@@ -67,8 +68,9 @@ def follow_up(
     with open_folder(target) as opened:
         if not fresh and has_answers(target):
             raise InputError(Message("api.follow-up has answers"), Place(str(target)))
-        for name, text in files.items():
-            (opened.staging / name).write_bytes(text.encode())
+        for name, content in files.items():
+            (opened.staging / name).parent.mkdir(parents=True, exist_ok=True)
+            (opened.staging / name).write_bytes(content)
         # The record does not say what a question was aimed at, so the quiz files are compared.
         path, earlier = opened.staging / FILE, target / FILE
         why = Message("api.follow-up asked for") if fresh else None
@@ -81,8 +83,8 @@ def follow_up(
 
 def _quiz_files(
     marks: Marks, results: Sequence[Result], aim: Aim, questions: int, marked_folder: str
-) -> dict[str, str]:
-    """By name, the texts of the quiz file and of the items that are not the bank's."""
+) -> dict[str, bytes]:
+    """By name: the quiz file, the course's, and the files of the items that are not the bank's."""
     planner = _Planner(marks)
     common = planner.plan(results, [], questions)
     own = {
@@ -101,10 +103,23 @@ def _quiz_files(
         "questions": [_question(at, common, own, planner) for at in range(questions)],
     }
     used = {each.item for plan in (common, *own.values()) for each in plan}
-    files = {
-        f"{id}.yaml": record.items[id] for id in used if not _is_bank_item(id, record.items[id])
-    }
-    return files | {FILE: yamlfile.dump(quiz)}
+    files = {FILE: yamlfile.dump(quiz).encode()}
+    if record.course_file:
+        files[bank.COURSE_FILE] = record.course_file.encode()
+    for id in used:
+        if not _is_bank_item(id, record.items[id]):
+            path = _own_folder_path(id, record) or f"{id}.yaml"
+            files[path] = record.items[id].encode()
+            for name, content in (record.attachments or {}).get(id, {}).items():
+                files[(PureWindowsPath(path).parent / name).as_posix()] = content
+    return files
+
+
+def _own_folder_path(id: str, record: Record) -> str | None:
+    """An item gets a folder of its own if a file's name could be another's."""
+    if id in (record.attachments or {}) or f"{id}.yaml" == bank.COURSE_FILE:
+        return f"items/{id}/{id}.yaml"
+    return None
 
 
 def default_folder(marked: Path) -> Path:
@@ -122,6 +137,7 @@ def _is_bank_item(id: str, source: str) -> bool:
 class _Planner:
     def __init__(self, marks: Marks) -> None:
         draws = marks.edition.reopened.draws.values()
+        self._record = marks.edition.record
         self._items = {draw.slot.item.id: draw.slot.item for draw in draws}
         self._asked = {(draw.slot.item.id, draw.variant.case) for draw in draws}
         self._written = {draw.slot.item.id for draw in draws if not draw.slot.as_choice}
@@ -135,6 +151,7 @@ class _Planner:
     def request(self, target: _Target) -> dict[str, Any]:
         item, cases = self._items[target.item], {case.name for case in self._cases(target.item)}
         request = target._asdict() | {
+            "item": _own_folder_path(item.id, self._record) or item.id,
             "exclude": [c.name for c in item.chosen_cases() if c.name not in cases],
             "numbers": None if item.id in self._written else "choice",
         }

@@ -12,6 +12,7 @@ from fairquiz.errors import InputError, Place, sentence, unknown
 from fairquiz.items import bank
 from fairquiz.items.item import Item
 from fairquiz.items.loading import load_item
+from fairquiz.items.untranslated import language_notes
 from fairquiz.messages import Message, worded
 from fairquiz.quizzes.assignment import Dealer
 from fairquiz.quizzes.edition import Edition
@@ -68,7 +69,9 @@ class Preview:
 
         item, case = question.slot.item.id, question.draw.variant.case
         origin = Message("api.variant", item=item, case=case, seed=self.seed)
-        lines = [worded(origin, words.language, "file"), "", to_text(statement.stem, columns)]
+        notes = language_notes(question.slot.item, words.language)
+        lines = [worded(each, words.language, "file") for each in (origin, *notes)]
+        lines += ["", to_text(statement.stem, columns)]
         mistakes = []
         for index, part in enumerate(question.parts):
             lines += ["", hung_text(f"({part.letter})", statement.prompts[index], columns)]

@@ -1,5 +1,6 @@
-"""Gaps between two groups, and the fairness criteria. Every signed gap is G1 - G0."""
+"""Gaps between groups, and the fairness criteria. Every signed gap is G1 - G0."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -13,6 +14,8 @@ _DIFFERENCE = _A - _B
 _LARGER_SIZE = Formula("max", abs(_A), abs(_B))
 _SMALLER_OVER_LARGER = Formula("min", _A, _B) / Formula("max", _A, _B)
 _BINARY_IDENTITY = _A / (ONE - _A) * ((ONE - _B) / _B) * _C
+# These two are spelled "difference" and "ratio".
+_A_DIFFERENCE, _A_RATIO = Symbol("equalized_odds_gap"), Symbol("selection_ratio")
 
 
 def derive_gap(in_g0: Step, in_g1: Step) -> Step:
@@ -55,6 +58,32 @@ def meets_four_fifths(g0: Table, g1: Table) -> bool | NoNumber:
     """Whether the selection-rate ratio is 4/5 or more."""
     ratio = selection_ratio(g0, g1)
     return ratio if isinstance(ratio, NoNumber) else ratio >= Fraction(4, 5)
+
+
+def _extremes(rate: Rate | str, tables: Sequence[Table]) -> tuple[list[Step], Formula, Formula]:
+    """Each group's rate, and the inputs that stand for the lowest and the highest.
+
+    An undefined rate counts as the lowest, so that the working shows it.
+    """
+    if len(tables) < 2:
+        raise ValueError(Message("data.two groups"))
+    rates = [rate_named(rate)(table, group) for group, table in enumerate(tables)]
+    values = [each.value if isinstance(each.value, Fraction) else Fraction(-1) for each in rates]
+    low, *_, high = sorted(range(len(rates)), key=values.__getitem__)
+    leaves = inputs(len(rates))
+    return rates, leaves[low], leaves[high]
+
+
+def derive_largest_gap(rate: Rate | str, tables: Sequence[Table]) -> Step:
+    """The highest rate less the lowest, undefined if any group's rate is."""
+    rates, low, high = _extremes(rate, tables)
+    return combine(_A_DIFFERENCE, high - low, *rates)
+
+
+def derive_smallest_ratio(rate: Rate | str, tables: Sequence[Table]) -> Step:
+    """The lowest rate over the highest, undefined if any group's rate is, or if all are 0."""
+    rates, low, high = _extremes(rate, tables)
+    return combine(_A_RATIO, low / high, *rates)
 
 
 def derive_implied_fpr(base_rate: Exact, ppv: Exact, tpr: Exact) -> Step:

@@ -99,13 +99,17 @@ def _image_names(node: Node) -> Iterator[str]:
             yield from _image_names(each)
 
 
-def _read(name: str, folder: Path) -> bytes:
-    # Windows' rules know both kinds of slash, so a name is refused alike on every system.
-    written = PureWindowsPath(name)
+def check_name(name: str) -> None:
+    """Refuses a name that leads out of a folder on any system."""
+    written = PureWindowsPath(name)  # It knows both kinds of slash.
     if written.anchor or ".." in written.parts or ":" in name or not name.isprintable():
         raise ValueError(Message("attachments.outside", name=name))
+
+
+def _read(name: str, folder: Path) -> bytes:
+    check_name(name)
     try:
-        path = folder.joinpath(*written.parts).resolve()
+        path = folder.joinpath(*PureWindowsPath(name).parts).resolve()
         if not path.is_relative_to(folder.resolve()):
             raise ValueError(Message("attachments.outside", name=name))
         if path.is_file():

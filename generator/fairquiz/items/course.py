@@ -1,18 +1,23 @@
 """A course's own words, from course.yaml. docs/course.md describes the file."""
 
+import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from fairquiz.errors import InputError
+from fairquiz.document.letters import SYMBOLS, with_letters
+from fairquiz.document.tree import Blocks
+from fairquiz.errors import InputError, unknown
 from fairquiz.items import bank, shared
-from fairquiz.items.language.scope import Named
+from fairquiz.items.language.scope import Named, Scope
 from fairquiz.items.shared import Misconception
+from fairquiz.items.text import ItemText
 from fairquiz.items.translations import parse_bundle
 from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node
 
 KEYS = ("notation", "stories", "phrases", "misconceptions")
+_OPERATORS = ("E", "P")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +56,28 @@ def parse_course(source: str, file: str) -> Course:
     if "phrases" in fields:
         phrases = _merged(phrases, shared.read_phrases(fields["phrases"]), fields["phrases"])
     if "misconceptions" in fields:
-        misconceptions = misconceptions | shared.read_misconceptions(fields["misconceptions"])
-    return Course(source, stories, phrases, misconceptions)
+        misconceptions = misconceptions | shared.read_misconceptions(
+            fields["misconceptions"], misconceptions
+        )
+    notation = _notation(fields["notation"]) if "notation" in fields else {}
+    return Course(source, stories, phrases, misconceptions, notation)
+
+
+def _notation(node: Node) -> dict[str, str]:
+    given = node.mapping()
+    for symbol, each in given.items():
+        if symbol not in SYMBOLS:
+            raise InputError(
+                Message("course.no symbol", name=symbol, names=SYMBOLS), each.key_place
+            )
+        if not re.fullmatch("[A-Z]", each.text()) or each.text() in _OPERATORS:
+            each.fail(Message("course.no letter", names=_OPERATORS))
+    letters = {symbol: each.text() for symbol, each in given.items()}
+    for symbol, each in given.items():
+        for other in SYMBOLS:
+            if other != symbol and letters.get(other, other) == each.text():
+                each.fail(Message("course.same letter", a=symbol, b=other, letter=each.text()))
+    return letters
 
 
 def _merged(usual: Named, own: Named, node: Node) -> Named:
@@ -68,5 +93,24 @@ def _merged(usual: Named, own: Named, node: Node) -> Named:
 
 def _stories(node: Node) -> Named:
     usual = shared.stories()
-    stories = _merged(usual, shared.read_phrases(node), node)
-    return stories
+    known = next(iter(usual.values())).keys()
+    for story in node.mapping().values():
+        for name, each in story.mapping().items():
+            if name not in known:
+                raise InputError(unknown("key", name, known), each.key_place)
+    return _merged(usual, shared.read_phrases(node), node)
+
+
+class _InNotation(ItemText):
+    def __init__(self, text: ItemText, notation: dict[str, str]) -> None:
+        vars(self).update(vars(text))
+        self._notation = notation
+
+    def render(self, scope: Scope) -> Blocks:
+        return with_letters(super().render(scope), self._notation)
+
+
+def in_notation(known: Misconception, course: Course) -> Misconception:
+    """For reports, which show its name and remedy outside any question."""
+    name, remedy = (_InNotation(text, course.notation) for text in (known.name, known.remedy))
+    return Misconception(name, remedy, known.feedback)

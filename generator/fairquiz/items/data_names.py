@@ -6,7 +6,7 @@ from jinja2 import nodes
 
 from fairquiz.errors import sentence
 from fairquiz.items.attachments import Attachments
-from fairquiz.items.data import read_rows
+from fairquiz.items.data import Rows, read_rows
 from fairquiz.items.language.expressions import Expression
 from fairquiz.system.yamlfile import Node
 
@@ -19,7 +19,7 @@ class _Table(Expression):
         except ValueError as error:
             node.fail(sentence(error))
         rows = read_rows(content, str(Path(node.place.file).parent / node.text()))
-        self._run = lambda _: rows
+        self._run = lambda scope: Rows(rows.columns, rows.rows, scope.spend)
 
 
 def data_names(data: dict[str, Node], files: Attachments) -> dict[str, Expression]:

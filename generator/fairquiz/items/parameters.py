@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from fairquiz.core import Cell, Criterion, NoNumber, Rate, Table, exact
+from fairquiz.items.data import Rows
 from fairquiz.items.language.vocabulary import CONSTANTS, describe
 from fairquiz.messages import Message
 
@@ -25,6 +26,10 @@ def to_json(value: Any) -> Any:
         return {"text": value}
     if type(value) is tuple:
         return [to_json(each) for each in value]
+    if isinstance(value, Rows):
+        value.check_size()
+        value.charge()
+        return {"columns": list(value.columns), "rows": to_json(value.rows)}
     if isinstance(value, Rate | Cell | Criterion | NoNumber) and value in _NAME_OF:
         return _NAME_OF[value]
     raise ValueError(Message("items.cannot keep", value=describe(value)))
@@ -35,6 +40,8 @@ def from_json(data: Any) -> Any:
         return data
     if isinstance(data, list):
         return tuple(from_json(each) for each in data)
+    if isinstance(data, dict) and "rows" in data:
+        return Rows(tuple(data["columns"]), from_json(data["rows"]))
     if isinstance(data, dict):
         return data["text"] if "text" in data else Table(*[_scalar(data[n]) for n in _CELLS])
     return _scalar(data)

@@ -1,7 +1,7 @@
 """What all items share: stories, phrases and misconceptions."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 
 from fairquiz.items import bank
@@ -29,14 +29,31 @@ def read_phrases(node: Node, known: Collection[str] = ("story",)) -> Named:
     return Named({name: entry(each) for name, each in node.mapping().items()})
 
 
-def read_misconceptions(node: Node) -> dict[str, Misconception]:
+def read_misconceptions(
+    node: Node, usual: Mapping[str, Misconception] | None = None
+) -> dict[str, Misconception]:
+    """One of the `usual` keeps the texts that are not given."""
+
+    def reword(old: Misconception, node: Node) -> Misconception:
+        fields = node.fields((), ("name", "remedy", "feedback"))
+        texts = {
+            key: ItemText(each, FEEDBACK_NAMES if key == "feedback" else ())
+            for key, each in fields.items()
+        }
+        if old.feedback is old.remedy and "remedy" in texts:
+            texts.setdefault("feedback", texts["remedy"])
+        return replace(old, **texts)
+
     def read(node: Node) -> Misconception:
         fields = node.fields(("name", "remedy"), ("feedback",))
         name, remedy = ItemText(fields["name"], ()), ItemText(fields["remedy"], ())
         feedback = ItemText(fields["feedback"], FEEDBACK_NAMES) if "feedback" in fields else remedy
         return Misconception(name, remedy, feedback)
 
-    return {name: read(each) for name, each in node.mapping().items()}
+    return {
+        name: reword(usual[name], each) if usual and name in usual else read(each)
+        for name, each in node.mapping().items()
+    }
 
 
 @cache

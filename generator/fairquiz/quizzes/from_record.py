@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fairquiz.errors import Place
 from fairquiz.items.attachments import Attachments
-from fairquiz.items.course import parse_course
+from fairquiz.items.course import in_notation, parse_course
 from fairquiz.items.item import Item
 from fairquiz.items.loading import parse_item
 from fairquiz.items.variants import Variant
@@ -25,9 +25,11 @@ def recorded_draw(slot: Slot, issued: record.Question) -> Draw:
 def recorded_item(kept: record.Record, id: str, file: str) -> Item:
     files = (kept.attachments or {}).get(id, {})
     course = parse_course(kept.course_file or "", f"{file}, course")
-    return parse_item(
+    item = parse_item(
         kept.items[id], f"{file}, item {id}", Attachments(tuple(files.items())), course
     )
+    known = {id: in_notation(each, course) for id, each in item.misconceptions.items()}
+    return replace(item, misconceptions=known)
 
 
 def reopen(kept: record.Record, file: str) -> Edition:

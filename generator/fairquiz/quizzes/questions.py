@@ -5,6 +5,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from fairquiz.document.letters import with_letters
 from fairquiz.document.tree import Blocks, Paragraph, Text
 from fairquiz.items import attachments
 from fairquiz.items.kinds.rule import KnownMistake
@@ -57,13 +58,16 @@ class Question:
             for index, rule in enumerate(slot.item.parts)
         ]
 
+    def _in_notation(self, blocks: Blocks) -> Blocks:
+        return with_letters(blocks, self.slot.item.course.notation)
+
     @cached_property
     def statement(self) -> Statement:
         scope = self.scope
         scope.shown = []
-        stem = self.slot.item.text.render(scope)
+        stem = self._in_notation(self.slot.item.text.render(scope))
         prompts = [self._prompt(part) for part in self.parts]
-        options = [option_texts(part, scope) for part in self.parts]
+        options = [self._options(part) for part in self.parts]
         shown = [to_json(each) for each in dict.fromkeys(scope.shown)]
         return Statement(stem, prompts, options, shown)
 
@@ -74,7 +78,11 @@ class Question:
         prompt = part.rule.ask.render(self.scope)
         if note := self.scope.wording.phrases.get(how):
             prompt += (Paragraph((Text(note, italic=True),)),)
-        return prompt
+        return self._in_notation(prompt)
+
+    def _options(self, part: Part) -> dict[str, Blocks]:
+        texts = option_texts(part, self.scope)
+        return {label: self._in_notation(text) for label, text in texts.items()}
 
     @cached_property
     def solution(self) -> Blocks:
@@ -82,7 +90,7 @@ class Question:
         blocks = self.slot.item.solution.render(self.scope)
         for part in self.parts:
             blocks += part.rule.solution(self.scope, part.letter, bool(part.options))
-        return blocks
+        return self._in_notation(blocks)
 
     @cached_property
     def feedback(self) -> list[list[Blocks]]:
@@ -90,7 +98,7 @@ class Question:
 
         def say(mistake: KnownMistake) -> Blocks:
             self.scope.update(wrong=mistake.wrong, right=mistake.right)
-            return mistake.words.render(self.scope)
+            return self._in_notation(mistake.words.render(self.scope))
 
         return [[say(mistake) for mistake in part.mistakes] for part in self.parts]
 

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 import msgspec
@@ -10,6 +12,8 @@ from fairquiz.answers import ChoiceKey
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.document.html import to_html
 from fairquiz.errors import InputError
+from fairquiz.items.course import parse_course
+from fairquiz.items.loading import parse_item
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
@@ -40,7 +44,7 @@ def resume(edition: Edition, earlier: record.Record) -> list[Message]:
     owners = {id: paper.student for paper in earlier.papers for id in paper.questions}
     corrected: Counter[str] = Counter()
     for issued in earlier.questions:
-        corrected.update(_restore(edition, issued, owners.get(issued.id), earlier.language))
+        corrected.update(_restore(edition, issued, owners.get(issued.id), earlier))
     edition.papers = list(earlier.papers)
     edition.pools, edition.variants = earlier.pools, earlier.variants
     edition.drills = earlier.drills
@@ -48,13 +52,13 @@ def resume(edition: Edition, earlier: record.Record) -> list[Message]:
 
 
 def _restore(
-    edition: Edition, issued: record.Question, owner: Student | None, language: str
+    edition: Edition, issued: record.Question, owner: Student | None, earlier: record.Record
 ) -> list[str]:
     """Put one question's draw into the edition. Returns the parts whose keys changed."""
     slot = edition.slots[issued.slot - 1]
     try:
         edition.draws[issued.id] = _draw(_form(slot, issued, owner), issued)
-        return _corrected_parts(edition, issued, language)
+        return _compare(edition, issued, earlier)
     except CannotResumeError as error:
         reason = Message("record.in question", n=slot.number, why=error)
     except NotOfferedError:
@@ -112,9 +116,27 @@ def _draw(slot: Slot, issued: record.Question) -> Draw:
     return draw
 
 
-def _corrected_parts(edition: Edition, issued: record.Question, language: str) -> list[str]:
+def _compare(edition: Edition, issued: record.Question, earlier: record.Record) -> list[str]:
+    """The parts whose keys changed. A difference that only the course's words make is none."""
+    question, tolerance = edition.question(issued.id), edition.quiz.tolerance
+    try:
+        return _corrected_parts(question, issued, earlier.language, tolerance)
+    except CannotResumeError as error:
+        item = question.slot.item
+        try:
+            course = parse_course(earlier.course_file or "", record.FILE)
+            as_worded = parse_item(item.source, item.place.file, item.attachments, course)
+            draw = question.draw._replace(slot=replace(question.slot, item=as_worded))
+            question = Question(draw, edition.wording, tolerance)
+            return _corrected_parts(question, issued, earlier.language, tolerance)
+        except (InputError, KeyError):  # The item needs words that the course did not have then.
+            raise error from None
+
+
+def _corrected_parts(
+    question: Question, issued: record.Question, language: str, tolerance: Fraction
+) -> list[str]:
     """The parts whose keys changed, provided that they still answer what the student was asked."""
-    question = edition.question(issued.id)
     # New wording may add a number or drop one. It may not put one in another's place.
     now, before = _encoded(question.statement.shown), _encoded(issued.shown)
     if now - before and before - now:
@@ -124,7 +146,7 @@ def _corrected_parts(edition: Edition, issued: record.Question, language: str) -
     if keys == old_keys:
         return []
     # A key that changes along with the question is no correction.
-    statement = Question(question.draw, wording(language), edition.quiz.tolerance).statement
+    statement = Question(question.draw, wording(language), tolerance).statement
     prompts, old_prompts = [*map(to_html, statement.prompts)], [p.prompt for p in issued.parts]
     moved = any(
         new != old and new in old_prompts for new, old in zip(prompts, old_prompts, strict=True)

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from fairquiz.errors import InputError, Place, unknown
+from fairquiz.items.attachments import check_name
 from fairquiz.items.kinds import KINDS
 from fairquiz.messages import Message
 from fairquiz.rosters.issued_paper import Paper
@@ -157,6 +158,9 @@ def _check_references(record: Record) -> None:
     for kind in sorted({part.kind for each in record.questions for part in each.parts}):
         if kind not in KINDS:
             raise ValueError(unknown("kind", kind, KINDS))
+    for files in (record.attachments or {}).values():
+        for name in files:
+            check_name(name)
     slot_of = {question.id: question.slot for question in record.questions}
     slots = list(range(1, len(record.slots) + 1))
     if not set(slot_of.values()) <= set(slots):

@@ -1,1 +1,5 @@
 other form: "'{name}' must have the form that it has in the bank: one text, or texts by name."
+no symbol: "'{name}' is no symbol that can be changed. Choose from {names}."
+no letter: "a symbol must be one capital letter from A to Z, other than {names}."
+same letter: "{a} and {b} would both be written {letter}. Give {b} another letter."
+untranslated: "The item {item} is not written in the language '{language}', and is shown as it is written. Give its texts a translation."

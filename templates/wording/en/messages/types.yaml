@@ -16,3 +16,4 @@ nothing: nothing
 bounds: bounds
 something else: something else
 either: '{a} or {b}'
+rows: rows of data

@@ -1,1 +1,5 @@
 other form: "'{name}' 항목은 문제 은행에서와 같은 형태(글 하나, 또는 이름을 붙인 여러 글)여야 합니다."
+no symbol: "'{name}' 기호는 바꿀 수 없습니다. 다음 중에서 고르세요: {names}."
+no letter: "기호는 A부터 Z까지의 대문자 하나여야 합니다({names} 제외)."
+same letter: "{a}, {b} 두 기호가 같은 글자({letter})가 됩니다. {b}에 다른 글자를 주세요."
+untranslated: "{item} 문제는 '{language}' 언어로 쓰여 있지 않아 원문 그대로 나옵니다. 문제의 글에 번역을 넣으세요."

@@ -16,3 +16,4 @@ nothing: 값 없음
 bounds: 값의 범위
 something else: 그 밖의 값
 either: '{a} 또는 {b}'
+rows: 데이터 행

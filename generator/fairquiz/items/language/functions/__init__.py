@@ -1,6 +1,7 @@
 """The functions and attributes of the item language. Importing this fills the vocabulary."""
 
 from fairquiz.items.language.functions import (
+    data,
     displays,
     draws,
     figures,
@@ -10,4 +11,4 @@ from fairquiz.items.language.functions import (
     tables,
 )
 
-__all__ = ["displays", "draws", "figures", "general", "scores", "selection", "tables"]
+__all__ = ["data", "displays", "draws", "figures", "general", "scores", "selection", "tables"]

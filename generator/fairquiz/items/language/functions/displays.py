@@ -20,8 +20,9 @@ from fairquiz.document import numerals
 from fairquiz.document.notation import step_tex, symbol_tex, text_tex, working_tex
 from fairquiz.document.placeholders import Filling, Word, one_line
 from fairquiz.document.tree import Block, Blocks, Display, Grid, Inlines, Math, Tables, Text
+from fairquiz.items.language.functions.tables import group_tables
 from fairquiz.items.language.scope import Scope, plain
-from fairquiz.items.language.vocabulary import describe, function
+from fairquiz.items.language.vocabulary import List, describe, function
 from fairquiz.messages import Message
 
 
@@ -136,21 +137,37 @@ def _formula_cell(tex: str) -> Inlines:
     return (Math(tex),)
 
 
+def caption_line(scope: Scope, caption: object) -> Inlines:
+    """A caption or a heading, which is a text, a phrase, a number or nothing."""
+    if caption is None:
+        return ()
+    if isinstance(caption, Phrase):
+        return one_line(caption.render(scope))
+    if isinstance(caption, Fraction):
+        return _cell(caption, True)
+    if not isinstance(caption, str):
+        raise ValueError(Message("functions.unprintable", value=describe(caption)))
+    return (Text(caption),)
+
+
 def _tables(
     scope: Scope,
     rows: Sequence[tuple[Inlines, ...]],
     group: int | None,
     caption: Phrase | str | None,
 ) -> list[Block]:
-    title: Inlines = ()
-    if caption is not None:
-        title = (Text(caption),) if isinstance(caption, str) else one_line(caption.render(scope))
+    return [Tables((Grid(tuple(rows), _title(scope, group, caption)),))]
+
+
+def _title(scope: Scope, group: int | None, caption: object) -> Inlines:
+    title = caption_line(scope, caption)
     if group is not None:
         label = Text(f"{scope.wording('group')} "), Math(f"G_{{{group}}}")
         title = (*label, Text(": "), *title) if title else label
-    return [Tables((Grid(tuple(rows), title),))]
+    return title
 
 
+_WORK_PER_TABLE = 50
 _ACTUAL = (Math("Y = 1"),), (Math("Y = 0"),)
 _DECIDED = (Math(r"\hat{Y} = 1"),), (Math(r"\hat{Y} = 0"),)
 
@@ -161,12 +178,30 @@ def confusion(
 ) -> list[Block]:
     """A table, with rows Y = 1, 0 and columns Ŷ = 1, 0."""
     scope.shown.append(table)
-    rows = [
+    return _tables(scope, _confusion_rows(table), group, caption)
+
+
+def _confusion_rows(table: Table) -> tuple[tuple[Inlines, ...], ...]:
+    return (
         ((), *_DECIDED),
         (_ACTUAL[0], _cell(table.tp), _cell(table.fn)),
         (_ACTUAL[1], _cell(table.fp), _cell(table.tn)),
-    ]
-    return _tables(scope, rows, group, caption)
+    )
+
+
+@function("text")
+def confusions(scope: Scope, tables: List, captions: List | None = None) -> list[Block]:
+    """The tables of the groups 0, 1, 2 and so on, side by side where there is room."""
+    groups = group_tables(tables)
+    if captions is not None and len(captions) != len(groups):
+        raise ValueError(Message("data.captions", n=len(groups)))
+    grids: list[Grid] = []
+    for group, table in enumerate(groups):
+        scope.spend(_WORK_PER_TABLE)
+        scope.shown.append(table)
+        title = _title(scope, group, captions[group] if captions else None)
+        grids.append(Grid(_confusion_rows(table), title))
+    return [Tables(tuple(grids))]
 
 
 @function("text")

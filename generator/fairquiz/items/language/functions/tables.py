@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from fairquiz import core
+from fairquiz import core, limits
 from fairquiz.core import (
     CELLS,
     Cell,
@@ -13,6 +13,7 @@ from fairquiz.core import (
     Step,
     Table,
 )
+from fairquiz.core.criteria import derive_largest_gap, derive_smallest_ratio
 from fairquiz.items.language.vocabulary import ATTRIBUTES, List, fields, function
 from fairquiz.messages import Message
 
@@ -78,6 +79,30 @@ def selection_ratio(g0: Table, g1: Table) -> Step:
 def meets_four_fifths(g0: Table, g1: Table) -> bool | NoNumber:
     """Whether that ratio is 4/5 or more."""
     return core.meets_four_fifths(g0, g1)
+
+
+def group_tables(tables: List) -> tuple[Table, ...]:
+    if not (2 <= len(tables) <= limits.GROUPS and all(type(each) is Table for each in tables)):
+        raise ValueError(Message("data.group tables", most=limits.GROUPS))
+    return tables
+
+
+@function()
+def rates_of(rate: Rate, tables: List) -> tuple[Step, ...]:
+    """A rate in each of a list of tables, those of the groups 0, 1, 2 and so on."""
+    return tuple(rate(table, group) for group, table in enumerate(group_tables(tables)))
+
+
+@function()
+def largest_gap(rate: Rate, tables: List) -> Step:
+    """The highest rate among the groups less the lowest; undefined if any group's is."""
+    return derive_largest_gap(rate, group_tables(tables))
+
+
+@function()
+def smallest_ratio(rate: Rate, tables: List) -> Step:
+    """The lowest rate among the groups over the highest; undefined if any group's is."""
+    return derive_smallest_ratio(rate, group_tables(tables))
 
 
 @lru_cache(maxsize=256)
