@@ -13,7 +13,7 @@ from fairquiz.items import bank
 from support import ROOT, SUM, build_json, edited, pages, record, write
 
 GUIDE = (ROOT / "docs" / "course.md").read_text(encoding="utf-8")
-COURSE = re.search(r"```yml\n(.*?)```", GUIDE, re.DOTALL)[1]
+COURSE = re.search(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)[1]
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +57,7 @@ def test_new_words_change_no_draw_key_or_edition(tmp_path, out):
         write(tmp_path / "course.yaml", edited(COURSE, "phrases:\n", phrase))
         again, _ = build_json("metrics", out, seed="s")
         assert facts(again) == facts(first)
-        assert f"See part {number},001" in json.dumps(again["questions"])
+        assert f"See part {number}001" in json.dumps(again["questions"])
     assert facts(build_json("metrics", tmp_path / "new", students=8, seed="s")[0]) == facts(first)
 
 
@@ -68,9 +68,9 @@ def test_the_report_and_a_follow_up_have_the_recorded_words(tmp_path, quiz, out)
     course.unlink()
     wrong = record(out)["questions"][0]["parts"][0]["mistakes"][0]["answer"]
     fairquiz.grade(out, write(tmp_path / "a.csv", f"code,1a\n{built.papers[0].code},{wrong}\n"))
-    report = (out / "report.html").read_text(encoding="utf-8")
+    report = (out / "marks" / "report.html").read_text(encoding="utf-8")
     assert "Slide 9" in report and "<mi>A</mi>" in report and "<mi>G</mi>" not in report
-    assert "Slide 9 has A" in " ".join(pages(out / "feedback.pdf"))
+    assert "Slide 9 has A" in " ".join(pages(next(out.glob("marks/feedback/*.pdf"))))
     assert record(fairquiz.follow_up(out, questions=1).folder)["course_file"] == words
 
 

@@ -17,7 +17,7 @@ from fairquiz.items.loading import load_item
 from support import ROOT, SUM, build_json, edited, record, write
 
 GUIDE = (ROOT / "docs" / "items.md").read_text(encoding="utf-8")
-REGIONS = re.search(r"```yml\n(id: three-regions.*?)```", GUIDE, re.DOTALL)[1]
+REGIONS = re.search(r"```yaml\n(id: three-regions.*?)```", GUIDE, re.DOTALL)[1]
 SMALL = "g,y,d,r\na,1,1,0.9\na,1,0,0.5\na,0,0,0.1\nb,0,1,0.7\nb,0,1,\nc,1,1,0.5\n"
 
 
@@ -105,7 +105,7 @@ def test_rows_are_counted(tmp_path, expression, expected):
     ("expression", "table", "said"),
     [
         ("count_table(t, 'y', 'g')", SMALL, "has 'a', which is neither"),
-        ("count_table(t, 'y', 'r', threshold=0.5)", SMALL, "has an empty cell"),
+        ("count_table(t, 'y', 'r', threshold=0.5)", SMALL, "has a missing entry"),
         ("column_of(t, 'gg')", SMALL, "unknown column 'gg'"),
         ("largest_gap(TPR, [1, 2])", SMALL, "2 to 10 tables"),
         ("t", "a,a\n1,2\n", "two columns are called 'a'"),

@@ -19,7 +19,7 @@ Entry: TypeAlias = Fraction | NoNumber | str
 _NUMBER = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?|\d+/0*[1-9]\d*)", re.ASCII)
 _DECIMAL = re.compile(r"[-+−]?\d+([.,])\d+")
 _ROWS_PER_WORK = 25
-_MISSING = ("", "NA", "N/A", "NaN", "nan")
+_MISSING = ("", "na", "n/a", "nan")
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _decimal_mark(rows: list[Row], file: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _entry(cell: str, decimal_mark: str) -> Entry:
-    if cell in _MISSING:
+    if cell.lower() in _MISSING:
         return UNDEFINED
     number = cell.replace(decimal_mark, ".").replace("−", "-")
     if len(number) <= limits.DIGITS and _NUMBER.fullmatch(number):

@@ -1,8 +1,8 @@
 row count: "a table needs a row of column names, and then 1 to {most:,} rows."
 many columns: "a table can have at most {most} columns."
 column twice: "two columns are called '{name}'."
-long row: "this row has more cells than there are column names."
-missing entry: an empty cell
+long row: "this row has more cells than the first row, which must name the columns."
+missing entry: a missing entry
 no number: "the column '{column}' must hold only numbers, but has {entry}"
 column names: "give a list of different column names"
 no entry: "an entry of a table is a number or text, not {got}"

@@ -1,8 +1,8 @@
 row count: "표에는 열 이름을 적은 행과, 그 아래에 1~{most:,}개의 행이 있어야 합니다."
 many columns: "표의 열은 {most}개까지입니다."
 column twice: "이름이 '{name}'인 열이 두 개 있습니다."
-long row: "이 행에는 열 이름보다 칸이 많습니다."
-missing entry: 빈칸
+long row: "이 행은 첫 행보다 칸이 많습니다. 첫 행에는 열 이름이 있어야 합니다."
+missing entry: 결측값
 no number: "'{column}' 열에는 수만 있어야 하는데 다른 값({entry})이 있습니다"
 column names: "서로 다른 열 이름의 목록을 주세요"
 no entry: "표의 값은 수나 글이어야 합니다(받은 값: {got})"
