@@ -121,7 +121,9 @@ def _units(edition: Edition, output: Output) -> list[Paper | Batch]:
 
 def _per_paper_files(folder: Folder) -> list[str]:
     """The files of single papers, which a change of a name or of the class makes outdated."""
-    return [name for name in folder.files("build") if "/" in name]
+    folders = {output.name for output in writers.ALL}
+    files = (name for name in folder.files("build") if "/" in name)
+    return [name for name in files if name.partition("/")[0] in folders]
 
 
 def _edition_files(folder: Folder) -> list[str]:

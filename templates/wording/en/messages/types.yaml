@@ -17,3 +17,4 @@ bounds: bounds
 something else: something else
 either: '{a} or {b}'
 an approximate number: an approximate number
+rows: rows of data

@@ -17,3 +17,4 @@ bounds: 값의 범위
 something else: 그 밖의 값
 either: '{a} 또는 {b}'
 an approximate number: 근삿값
+rows: 데이터 행
