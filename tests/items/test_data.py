@@ -63,6 +63,8 @@ def test_marking_and_a_follow_up_need_no_file(regions, out, tmp_path):
     for _ in range(2):
         again = fairquiz.follow_up(out, questions=1).folder
         assert (again / "items" / "three-regions" / "loans.csv").read_bytes() == table
+    fairquiz.build(again / "follow-up.yaml", out=again, formats=["json"])
+    assert (again / "items" / "three-regions" / "loans.csv").read_bytes() == table
 
 
 def test_a_changed_file_starts_an_edition_only_if_it_changes_a_paper(regions, out):

@@ -1,5 +1,6 @@
 """The commands that stay open: the drill, and the local pages."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -65,6 +66,8 @@ def serve(browser: bool | None, **options: Any) -> None:
     from tempfile import TemporaryDirectory
 
     server = fairquiz.Server(**options)
+    # The bank's items take the course's words from the current folder.
+    os.chdir(options["folder"])
     say(Message("cli.serving", address=server.address))
     with TemporaryDirectory() as private:
         if browser or (browser is None and sys.stdout.isatty()):

@@ -60,7 +60,9 @@ def _wanted(key: Key) -> Wanted:
             return False
 
     if isinstance(key, NumberKey):
-        mistakes = [text for each in key.mistakes for text in usual_spellings(each, key.tolerance)]
-        return Wanted(usual_spellings(key.value, key.tolerance), mistakes, is_right)
+        mistakes = [
+            text for each in key.mistakes for text in usual_spellings(each, key.places(each))
+        ]
+        return Wanted(usual_spellings(key.value, key.places(key.value)), mistakes, is_right)
     letters = "" if key.input.shape == "cells" else "".join(key.input.labels)
     return Wanted([key.typed], [], is_right, letters)

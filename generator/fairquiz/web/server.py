@@ -39,7 +39,9 @@ class Server:
         site = Site(frozenset([host]))
         if labs_on is None:
             hosts = frozenset([host, "localhost"])
-            site = Site(hosts, Path(folder).resolve(), None if file is None else Path(file))
+            site = Site(
+                hosts, Path(folder).resolve(), None if file is None else Path(file).absolute()
+            )
         listener = _listen(host, port)
         self._server: Any = create_server(
             make_app(site),
