@@ -1,6 +1,6 @@
 """The document tree. Nodes are frozen and hashable, so writers can reuse their work on one."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ class Text(_Node, frozen=True):
     text: str
     bold: bool = False
     italic: bool = False
+    code: bool = False
+    """Verbatim, in a monospaced font."""
 
 
 class Math(_Node, frozen=True):
@@ -31,6 +33,26 @@ class Display(_Node, frozen=True):
     """A formula on a line of its own."""
 
     tex: str
+
+
+class Heading(_Node, frozen=True):
+    inlines: Inlines
+    level: int
+    """1 or 2. Either is lower than the heading of the question that holds it."""
+
+
+class Code(_Node, frozen=True):
+    """Verbatim lines in a monospaced font. They hold no tabs."""
+
+    lines: tuple[str, ...]
+
+
+class Rule(_Node, frozen=True):
+    """A horizontal line."""
+
+
+class Quote(_Node, frozen=True):
+    blocks: "Blocks"
 
 
 class Grid(_Node, frozen=True):
@@ -88,5 +110,19 @@ class Figure(_Node, frozen=True):
     """All that the figure shows, in words."""
 
 
-Block: TypeAlias = Paragraph | Display | Tables | Listing | Figure
+class Image(_Node, frozen=True):
+    """An author's picture: upright, opaque, and without its file's metadata."""
+
+    data: bytes
+    format: Literal["png", "jpeg"]
+    width: int
+    """In points, as is `height`. A narrower column shrinks it."""
+    height: int
+    alt: str
+
+
+Picture: TypeAlias = Figure | Image
+Block: TypeAlias = (
+    Paragraph | Heading | Display | Code | Rule | Quote | Tables | Listing | Figure | Image
+)
 Blocks: TypeAlias = tuple[Block, ...]
