@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fairquiz import writers
 from fairquiz.document.korean import PARTICLE
-from fairquiz.document.tree import Blocks, Listing, Paragraph, Tables, Text
+from fairquiz.document.tree import Blocks, Code, Text, lines_of, walk
 from fairquiz.errors import InputError, Place
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
@@ -22,14 +22,11 @@ from fairquiz.writers.pdf.pages import Layout, extent
 _RAW = re.compile(rf"\\[A-Za-z]{{2,}}|\$(?!\d)|[_^]\{{|\{{[{{%]|\*\*|\|-+\||{PARTICLE.pattern}")
 
 
-def _words(blocks: Blocks) -> Iterator[str]:
-    for block in blocks:
-        if isinstance(block, Listing):
-            yield from (text for entry in block.entries for text in _words(entry))
-        lines = [block.inlines] if isinstance(block, Paragraph) else []
-        if isinstance(block, Tables):
-            lines = [cell for grid in block.grids for row in grid.rows for cell in row]
-        yield from (each.text for line in lines for each in line if isinstance(each, Text))
+def _words(blocks: Blocks) -> Iterator[Text]:
+    for block in walk(blocks):
+        yield from (each for line in lines_of(block) for each in line if isinstance(each, Text))
+        if isinstance(block, Code):
+            yield from (Text(line, code=True) for line in block.lines)
 
 
 def _texts(question: Question) -> Iterator[tuple[Blocks, Place]]:
@@ -46,9 +43,9 @@ def _texts(question: Question) -> Iterator[tuple[Blocks, Place]]:
 def check_texts(question: Question) -> None:
     for blocks, place in _texts(question):
         for text in _words(blocks):
-            if raw := _RAW.search(text):
+            if not text.code and (raw := _RAW.search(text.text)):
                 raise InputError(Message("checks.raw", text=raw[0]), place)
-            if lacking := fonts.missing(text):
+            if lacking := fonts.missing(text.text):
                 raise InputError(Message("checks.no font", what=fonts.describe(lacking)), place)
 
 
@@ -75,7 +72,9 @@ class Formats:
             chunks = questions.set_question(
                 paper_question(question, wording, False), layout, wording
             )
-        if sum(map(extent, chunks)) > layout.height:
+        # A long table may run over pages.
+        whole = [box for chunk in chunks for box in chunk if not getattr(box, "header", None)]
+        if extent(whole) > layout.height:
             raise InputError(Message("checks.overflow"), item.text.place)
         with blaming(item.solution.place):
             layout.check(

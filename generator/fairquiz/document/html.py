@@ -1,24 +1,31 @@
 """The document tree as HTML that is also well-formed XML."""
 
 import re
+from base64 import b64encode
 from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
 from fairquiz.document import mathml
 from fairquiz.document.plain import formula_text
-from fairquiz.document.svg import to_svg
+from fairquiz.document.svg import SCALE, to_svg
 from fairquiz.document.tree import (
     Block,
     Blocks,
+    Code,
     Display,
     Figure,
     Grid,
+    Heading,
+    Image,
     Inline,
     Inlines,
     Listing,
     Math,
     Paragraph,
+    Picture,
+    Quote,
+    Rule,
     Tables,
 )
 
@@ -26,6 +33,14 @@ JOINER = "\u2060"
 """An invisible character that keeps a page's scripts from reading text as their markup."""
 
 _TEX_DELIMITER = re.compile(r"\\(?=[(\[])|\$(?=\$)")
+# In the tags themselves, since an LMS takes no style sheet.
+_STYLES = {
+    "h3": "font-size:1.1em;margin:0.8em 0 0.3em",
+    "h4": "font-size:1em;font-style:italic;margin:0.8em 0 0.3em",
+    "code": "white-space:pre-wrap",
+    "pre": "white-space:pre-wrap;overflow-wrap:anywhere;border-left:2px solid #888;"  # not shown
+    "padding-left:0.7em",
+}
 
 
 def plain_text(text: str) -> str:
@@ -49,6 +64,24 @@ def as_unicode(tex: str, display: bool) -> str:
     return plain_text(formula_text(tex)).replace("\n", "<br/>")
 
 
+def embedded(picture: Picture) -> str:
+    if isinstance(picture, Figure):
+        return to_svg(picture)
+    return _img(picture, f"data:image/{picture.format};base64,{b64encode(picture.data).decode()}")
+
+
+def named(picture: Picture) -> str:
+    """An image by its file's name, for the record, which holds each file once."""
+    return to_svg(picture) if isinstance(picture, Figure) else _img(picture, escape(picture.name))
+
+
+def _img(image: Image, source: str) -> str:
+    return (
+        f'<img src="{source}" alt="{escape(image.alt)}" '
+        f'width="{round(SCALE * image.width)}" style="max-width:100%"/>'
+    )
+
+
 class Html:
     """One way to spell text, formulae and figures in HTML, with its tables' attributes."""
 
@@ -57,7 +90,7 @@ class Html:
         formula: Callable[[str, bool], str] = delimited_tex,
         text: Callable[[str], str] = text_beside_tex,
         table: str = "",
-        figure: Callable[[Figure], str] = to_svg,
+        figure: Callable[[Picture], str] = embedded,
     ) -> None:
         self._formula = formula
         self._text = text
@@ -81,6 +114,7 @@ class Html:
         if isinstance(inline, Math):
             return self._formula(inline.tex, False)
         text = self._text(inline.text)
+        text = self._element("code", text) if inline.code else text
         text = f"<em>{text}</em>" if inline.italic else text
         return f"<strong>{text}</strong>" if inline.bold else text
 
@@ -92,10 +126,21 @@ class Html:
                 return f"<p>{self._formula(tex, True)}</p>"
             case Tables(grids):
                 return "".join([self._grid(grid) for grid in grids])
-            case Figure():
+            case Heading(inlines, level):
+                return self._element(f"h{level + 2}", self.line(inlines))
+            case Code(lines):
+                return self._element("pre", "<br/>".join(map(self._text, lines)))
+            case Quote(blocks):
+                return f"<blockquote>{self(blocks)}</blockquote>"
+            case Rule():
+                return "<hr/>"
+            case Figure() | Image():
                 return f"<p>{self._figure(block)}</p>"
             case Listing(entries, start):
                 return self._list([self(entry) for entry in entries], start)
+
+    def _element(self, tag: str, inside: str) -> str:
+        return f'<{tag} style="{_STYLES[tag]}">{inside}</{tag}>'
 
     def _list(self, items: list[str], start: int | None) -> str:
         inside = "".join(f"<li>{item}</li>" for item in items)
@@ -117,5 +162,5 @@ class Html:
         return f"<table{self._table}>{caption}{rows}</table>"
 
 
-to_html = Html()
+to_html = Html(figure=named)
 r"""HTML with formulae as TeX between \( \) or \[ \]."""

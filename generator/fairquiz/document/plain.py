@@ -11,14 +11,20 @@ from fairquiz.document.mathml import sides, to_element
 from fairquiz.document.tree import (
     Block,
     Blocks,
+    Code,
     Display,
     Figure,
     Grid,
+    Heading,
+    Image,
     Inlines,
     Listing,
     Math,
     Paragraph,
+    Quote,
+    Rule,
     Tables,
+    Text,
 )
 
 _BELOW = dict(zip("0123456789+−,", "₀₁₂₃₄₅₆₇₈₉₊₋,", strict=True))
@@ -55,7 +61,10 @@ def hung_text(mark: str, blocks: Blocks, columns: int, margin: int = 0) -> str:
 
 def one_line_text(blocks: Blocks) -> str:
     """For a place that holds neither markup nor line breaks."""
-    lines = (line_text(b.inlines) if isinstance(b, Paragraph) else to_text((b,)) for b in blocks)
+    lines = (
+        line_text(b.inlines) if isinstance(b, Paragraph | Heading) else to_text((b,))
+        for b in blocks
+    )
     return " ".join(" ".join(lines).split())
 
 
@@ -75,13 +84,22 @@ def _side_text(tex: str) -> str:
 def _lines(block: Block, columns: int) -> list[str]:
     match block:
         case Paragraph(inlines):
-            return _wrapped(line_text(inlines), columns)
+            return _paragraph(inlines, columns)
+        case Heading(inlines, level):
+            lines = _paragraph(inlines, columns)
+            return [*lines, ("=" if level == 1 else "-") * max(map(width, lines), default=0)]
+        case Code(code):
+            return [f"    {line}" for line in code]
+        case Quote(blocks):
+            return [f"│ {line}" for line in to_text(blocks, columns - 2).splitlines()]
+        case Rule():
+            return ["─" * min(columns, 40)]
         case Display(tex):
             rows = formula_text(tex).splitlines()
             return [f"  {line}" for row in rows for line in _wrapped(row, columns - 2)]
         case Tables(grids):
             return [line for grid in grids for line in ["", *_grid(grid)]][1:]
-        case Figure(alt=alt):
+        case Figure(alt=alt) | Image(alt=alt):
             return _wrapped(alt, columns)
         case Listing(entries, start):
             return [
@@ -89,6 +107,15 @@ def _lines(block: Block, columns: int) -> list[str]:
                 for number, entry in enumerate(entries, start or 0)
                 for index, line in enumerate(to_text(entry, columns - 4).splitlines())
             ]
+
+
+def _paragraph(inlines: Inlines, columns: int) -> list[str]:
+    """Code keeps its spaces, and stays on one line."""
+    kept = tuple(
+        Text(each.text.replace(" ", "\0")) if isinstance(each, Text) and each.code else each
+        for each in inlines
+    )
+    return [line.replace("\0", " ") for line in _wrapped(line_text(kept), columns)]
 
 
 def _wrapped(text: str, columns: int) -> list[str]:

@@ -1,7 +1,8 @@
 """The frame of every plot, as marks that any writer can draw.
 
 The first series is blue and filled and the second orange and outlined, so that they differ in
-black and white too. An undefined value is left out, never drawn at 0.
+black and white too. The third and fourth have a square and a triangle.
+An undefined value is left out, never drawn at 0.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,7 +15,9 @@ from fairquiz.system.wording import Wording
 
 _INK: Colour = (0, 0, 0)
 GRID: Colour = (205, 205, 205)
-SERIES: tuple[Colour, ...] = ((31, 95, 168), (200, 96, 10))
+SERIES: tuple[Colour, ...] = ((31, 95, 168), (200, 96, 10), (20, 120, 70), (110, 50, 150))
+_SQUARE = (-2.6, -2.6), (2.6, -2.6), (2.6, 2.6), (-2.6, 2.6)
+_TRIANGLE = (0, -5), (4.4, 2.6), (-4.4, 2.6)
 _TENTH = Fraction(1, 10)
 MARGINS = 68, 76
 """Left and right of the frame."""
@@ -63,7 +66,7 @@ class Plot:
 
     def dot(self, x: Value, y: Value, series: int) -> None:
         if isinstance(x, Fraction) and isinstance(y, Fraction):
-            self.marks.append(_dot(self.at(x, y), series))
+            self.marks.append(marker(self.at(x, y), series))
 
     def cross(self, y: Fraction, series: int) -> None:
         """For an undefined value: outside the frame, where it cannot be read as a number."""
@@ -116,7 +119,7 @@ class Plot:
             if above:
                 across, down = self._left + 6 + 70 * series, self._top - 10
             self.marks += [
-                _dot((across, down), series),
+                marker((across, down), series),
                 Label((across + 9, down + 3), text, index, 0),
             ]
 
@@ -131,8 +134,12 @@ class Plot:
         )
 
 
-def _dot(at: Point, series: int) -> Dot:
+def marker(at: Point, series: int) -> Dot | Line:
     """An outlined dot is larger, so that a filled one at the same place shows inside it."""
+    if series > 1:
+        corners = _SQUARE if series == 2 else _TRIANGLE
+        points = tuple((round(at[0] + x, 2), round(at[1] + y, 2)) for x, y in corners)
+        return Line((*points, points[0]), SERIES[series], 1.2, filled=series == 2)
     return Dot(at, 4.6 if series else 2.8, SERIES[series], filled=not series)
 
 

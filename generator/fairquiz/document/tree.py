@@ -1,5 +1,6 @@
 """The document tree. Nodes are frozen and hashable, so writers can reuse their work on one."""
 
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -119,6 +120,8 @@ class Image(_Node, frozen=True):
     """In points, as is `height`. A narrower column shrinks it."""
     height: int
     alt: str
+    name: str = ""
+    """Of its file, in the item's folder."""
 
 
 Picture: TypeAlias = Figure | Image
@@ -126,3 +129,21 @@ Block: TypeAlias = (
     Paragraph | Heading | Display | Code | Rule | Quote | Tables | Listing | Figure | Image
 )
 Blocks: TypeAlias = tuple[Block, ...]
+
+
+def walk(blocks: Blocks) -> Iterator[Block]:
+    """Each block, and then those inside it."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Quote):
+            yield from walk(block.blocks)
+        elif isinstance(block, Listing):
+            for entry in block.entries:
+                yield from walk(entry)
+
+
+def lines_of(block: Block) -> list[Inlines]:
+    """A block's own words: a paragraph, a heading, or the cells of tables."""
+    if isinstance(block, Tables):
+        return [cell for grid in block.grids for row in grid.rows for cell in row]
+    return [block.inlines] if isinstance(block, Paragraph | Heading) else []

@@ -3,26 +3,30 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from functools import partial
 from typing import Any, TypeAlias
 
 from jinja2 import nodes
 
 from fairquiz import limits
-from fairquiz.document import mathml, placeholders
+from fairquiz.document import mathml, numerals, placeholders
+from fairquiz.document.dialect import MarkupError
 from fairquiz.document.placeholders import Filling, Word
 from fairquiz.document.tree import Block, Blocks, Display, Math
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.items.language.expressions import JINJA, Expression, parsing
 from fairquiz.items.language.functions.displays import Phrase, filling
-from fairquiz.items.language.scope import Scope
+from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.language.vocabulary import describe
 from fairquiz.items.translations import versions
 from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node
 
+_Values: TypeAlias = list[tuple[Any, Filling]]
+"""Each value, and what it puts into a sentence."""
 # Adds Markdown to one list, and the values for its holes to the other.
-_Writer: TypeAlias = Callable[[Scope, list[str], list[Filling]], None]
+_Writer: TypeAlias = Callable[[Scope, list[str], _Values], None]
 
 _CHARACTERS_PER_WORK = 5
 # A tag alone on its line leaves no blank line, which would end a table or a paragraph. The line
@@ -37,6 +41,17 @@ def in_language(node: Node, language: str) -> Node:
     if found is None:
         node.fail(Message("texts.no language", language=language))
     return found
+
+
+def located(error: ValueError, node: Node) -> InputError:
+    """A fault in a text's Markdown, at its line."""
+    if isinstance(error, MarkupError):
+        typed = placeholders.before_holes(error.typed).split("\n")[0]
+        for offset, line in enumerate(node.lines):
+            if typed in line:
+                place = node.place._replace(line=(node.place.line or 1) + offset)
+                return InputError(sentence(error), place)
+    return node.locate(InputError(sentence(error), node.place))
 
 
 class ItemText(Phrase):
@@ -79,7 +94,7 @@ class _Template:
 
     def render(self, scope: Scope) -> Blocks:
         pieces: list[str] = []
-        values: list[Filling] = []
+        values: _Values = []
         try:
             self._write(scope, pieces, values)
             if self._plain is not None:
@@ -87,9 +102,12 @@ class _Template:
             source = "".join(pieces)
             if len(source) > limits.TEXT_LENGTH:
                 raise ValueError(Message("texts.grown text", most=limits.TEXT_LENGTH))
-            blocks = placeholders.fill(source, values)
+            fillings = [shown for _, shown in values]
+            for index in placeholders.holes_in_code(source):
+                fillings[index] = Word(_in_code(scope, values[index][0]), "")
+            blocks = placeholders.fill(source, fillings)
         except ValueError as error:
-            raise self._node.locate(InputError(sentence(error), self._place)) from None
+            raise located(error, self._node) from None
         self._plain = blocks if self._is_plain else None
         return blocks
 
@@ -110,7 +128,7 @@ class _Template:
     def _sequence(self, body: Collection[nodes.Node], known: Collection[str]) -> _Writer:
         writers = [self._statement(node, known) for node in body]
 
-        def write(scope: Scope, pieces: list[str], values: list[Filling]) -> None:
+        def write(scope: Scope, pieces: list[str], values: _Values) -> None:
             for writer in writers:
                 writer(scope, pieces, values)
 
@@ -142,16 +160,31 @@ class _Template:
         )
 
 
-def _literal(text: str, scope: Scope, pieces: list[str], values: list[Filling]) -> None:
+def _literal(text: str, scope: Scope, pieces: list[str], values: _Values) -> None:
     scope.spend(1 + len(text) // _CHARACTERS_PER_WORK)
     pieces.append(text)
 
 
-def _value(expression: Expression, scope: Scope, pieces: list[str], values: list[Filling]) -> None:
-    value = expression(scope, partial(filling, scope))
-    scope.spend(3 + _length(value) // _CHARACTERS_PER_WORK)
+def _value(expression: Expression, scope: Scope, pieces: list[str], values: _Values) -> None:
+    value, shown = expression(scope, lambda value: (value, filling(scope, value)))
+    scope.spend(3 + _length(shown) // _CHARACTERS_PER_WORK)
     pieces.append(placeholders.hole(len(values)))
-    values.append(value)
+    values.append((value, shown))
+
+
+def _in_code(scope: Scope, value: Any) -> str:
+    """A value as a program spells it: 2000, -0.25, (1/3), or a list's entries between commas."""
+    value = plain(value)
+    if isinstance(value, Fraction):
+        digits = numerals.terminating(value)
+        return digits.replace(",", "") if digits else f"({value})"
+    if isinstance(value, tuple):
+        entries = ((_in_code(scope, each), isinstance(each, tuple)) for each in value)
+        return ", ".join(f"[{text}]" if is_list else text for text, is_list in entries)
+    text = placeholders.as_text(filling(scope, value))
+    if isinstance(value, Word):
+        text = re.sub(r"(?<=\d),(?=\d{3})", "", text).replace(numerals.MINUS, "-")
+    return " ".join(text.splitlines())
 
 
 def _length(value: Filling | Block) -> int:
@@ -169,7 +202,7 @@ def _branch(
     otherwise: _Writer,
     scope: Scope,
     pieces: list[str],
-    values: list[Filling],
+    values: _Values,
 ) -> None:
     chosen = next((body for test, body in branches if test.holds(scope)), otherwise)
     chosen(scope, pieces, values)
@@ -187,7 +220,7 @@ def _loop(
     body: _Writer,
     scope: Scope,
     pieces: list[str],
-    values: list[Filling],
+    values: _Values,
 ) -> None:
     for entry in over(scope, _entries):
         scope.spend(1)

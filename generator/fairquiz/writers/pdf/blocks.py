@@ -6,21 +6,30 @@ from functools import lru_cache
 from fairquiz.document.tree import (
     Block,
     Blocks,
+    Code,
     Display,
     Figure,
     Grid,
+    Heading,
+    Image,
     Inlines,
     Listing,
     Paragraph,
+    Quote,
+    Rule,
     Tables,
+    Text,
 )
 from fairquiz.messages import Message
 from fairquiz.writers.pdf.boxes import Box, indented, rectangle, stack
+from fairquiz.writers.pdf.code import set_code
 from fairquiz.writers.pdf.figures import set_figure
 from fairquiz.writers.pdf.lines import fitted_formula, label, set_lines, widest_word
 from fairquiz.writers.pdf.styles import SPACIOUS
 
 _LINES_KEPT_TOGETHER = 12
+_TALLEST_WHOLE_TABLE = 330
+"""In points. A page may break inside a taller one."""
 
 
 def set_blocks(blocks: Blocks, size: float, width: float, tight: bool = False) -> list[Box]:
@@ -28,7 +37,16 @@ def set_blocks(blocks: Blocks, size: float, width: float, tight: bool = False) -
 
     `tight` is for narrow columns: lines and rows are closer, and text is ragged.
     """
-    return [box for block in blocks for box in _block(block, size, width, tight)]
+    boxes: list[Box] = []
+    after_heading = False
+    for block in blocks:
+        own = _block(block, size, width, tight)
+        if after_heading and own:
+            boxes += [stack([boxes.pop(), own[0]]), *own[1:]]
+        else:
+            boxes += own
+        after_heading = isinstance(block, Heading)
+    return boxes
 
 
 @lru_cache(maxsize=4096)
@@ -59,12 +77,38 @@ def _block(block: Block, size: float, width: float, tight: bool) -> tuple[Box, .
             for line in lines if tight else ():
                 _padded(line, -0.08 * size, -0.05 * size)
             _padded(lines[-1], 0, 0.3 * size)
-            starts = range(0, len(lines), _LINES_KEPT_TOGETHER)
-            return tuple(_merged(lines[at : at + _LINES_KEPT_TOGETHER]) for at in starts)
+            return _kept_together(lines)
+        case Heading(inlines, level):
+            bold = tuple(
+                Text(i.text, True, code=i.code) if isinstance(i, Text) else i for i in inlines
+            )
+            lines = set_lines(bold, 1.12 * size if level == 1 else size, width)
+            return (_padded(_merged(lines), 0.3 * size, 0.2 * size),)
+        case Code():
+            lines = set_code(block, size, width)
+            _padded(lines[0], 0.1 * size, 0)
+            _padded(lines[-1], 0, 0.5 * size)
+            return _kept_together(lines)
+        case Quote(blocks):
+            quoted = set_blocks(blocks, size, width - 3.2 * size, tight)
+            return tuple(indented(box, 1.6 * size) for box in quoted)
+        case Rule():
+            return (_padded(rectangle(width, 0.4), 0.4 * size, 0.7 * size),)
+        case Image():
+            from fairquiz.writers.pdf.pictures import picture
+
+            scale = min(max(1, size / SPACIOUS.size), width / block.width)
+            image = picture(block.data, scale * block.width, scale * block.height)
+            # As a figure does, it hangs from its baseline.
+            hanging = Box().place(image, 0, -image.height)
+            return tuple(_side_by_side([hanging], size, width, tight))
         case Display(tex):
             return (_display(tex, size, width),)
         case Tables(grids):
-            return tuple(_side_by_side(_tables(grids, size, width, tight), size, width, tight))
+            tables = _tables(grids, size, width, tight)
+            if all(table.extent <= _TALLEST_WHOLE_TABLE for table in tables):
+                return tuple(_side_by_side(tables, size, width, tight))
+            return tuple(box for grid in grids for box in _long_table(grid, size, width, tight))
         case Figure():
             scale = min(max(1, size / SPACIOUS.size), width / block.width)
             return tuple(_side_by_side([set_figure(block, scale)], size, width, tight))
@@ -78,6 +122,11 @@ def _block(block: Block, size: float, width: float, tight: bool) -> tuple[Box, .
                     1.6 * size,
                 )
             )
+
+
+def _kept_together(lines: Sequence[Box]) -> tuple[Box, ...]:
+    starts = range(0, len(lines), _LINES_KEPT_TOGETHER)
+    return tuple(_merged(lines[at : at + _LINES_KEPT_TOGETHER]) for at in starts)
 
 
 def _merged(lines: Sequence[Box]) -> Box:
@@ -144,7 +193,6 @@ def _grid(grid: Grid, size: float, width: float, margin: float, tight: bool) -> 
     """A table whose baseline is its top rule, so that tables side by side line up."""
     size, cells, widths = _fitted(grid, size, width, margin)
     total = sum(widths)
-    above, below = (0.08 * size, -0.05 * size) if tight else (0.18 * size, 0.08 * size)
     caption = set_text(grid.caption, min(size, max(10, 0.92 * size)), width)
     left = max(0, caption.width - total) / 2
     table, y = Box(), 0.0
@@ -157,11 +205,44 @@ def _grid(grid: Grid, size: float, width: float, margin: float, tight: bool) -> 
     for index, row in enumerate(cells):
         if index < 2:
             table.merge(rectangle(total, 0.4 if index else 0.8), left, y - 0.4)
-        y -= max(cell.height for cell in row) + above
-        x = left
-        for cell, column in zip(row, widths, strict=True):
-            table.place(cell, x + (column - cell.width) / 2, y)
-            x += column
-        y -= max(cell.depth for cell in row) + below
+        y = _place_row(table, row, widths, (left, y), size, tight)
     table.merge(rectangle(total, 0.8), left, y - 0.4)
     return table.merge(rectangle(0.4, -y), left + widths[0], y)
+
+
+def _place_row(
+    table: Box,
+    row: list[Box],
+    widths: list[float],
+    at: tuple[float, float],
+    size: float,
+    tight: bool,
+) -> float:
+    """`at` is the row's top left corner. Returns the height of its lower edge."""
+    above, below = (0.08 * size, -0.05 * size) if tight else (0.18 * size, 0.08 * size)
+    x, y = at[0], at[1] - (max(cell.height for cell in row) + above)
+    for cell, column in zip(row, widths, strict=True):
+        table.place(cell, x + (column - cell.width) / 2, y)
+        x += column
+    return y - (max(cell.depth for cell in row) + below)
+
+
+def _long_table(grid: Grid, size: float, width: float, tight: bool) -> list[Box]:
+    """A box for each row, which knows the header to repeat."""
+    size, cells, widths = _fitted(grid, size, width, 1.6)
+    total = sum(widths)
+    left, rows = (width - total) / 2, []
+    for row in cells:
+        box = Box()
+        bottom = _place_row(box, row, widths, (left, 0), size, tight)
+        box.merge(rectangle(0.4, -bottom), left + widths[0], bottom).depth = -bottom
+        rows.append(box)
+    header, *body = rows
+    header.merge(rectangle(total, 0.8), left).merge(rectangle(total, 0.4), left, -header.depth)
+    if grid.caption:
+        caption = set_text(grid.caption, size, width)
+        header.place(caption, (width - caption.width) / 2, caption.depth + 0.15 * size)
+    _padded(rows[-1].merge(rectangle(total, 0.8), left, -rows[-1].depth), 0, 0.8 * size)
+    for box in body[1:]:
+        box.header = header
+    return [_padded(stack([header, *body[:1]]), 0.2 * size, 0), *body[1:]]

@@ -47,7 +47,7 @@ Mark: TypeAlias = "tuple[float, float, Run | Shape | Strokes | Box]"
 class Box:
     """A box is not changed once it is finished, so one can stand on many pages."""
 
-    __slots__ = ("anchors", "depth", "height", "marks", "width")
+    __slots__ = ("anchors", "depth", "header", "height", "marks", "width")
 
     def __init__(self, width: float = 0, height: float = 0, depth: float = 0) -> None:
         self.width = width
@@ -56,6 +56,8 @@ class Box:
         self.marks: list[Mark] = []
         self.anchors: tuple[Anchor, ...] = ()
         """Its own, and those of the boxes in it."""
+        self.header: Box | None = None
+        """For a row of a long table: what stands above it if it starts a column."""
 
     @property
     def extent(self) -> float:
@@ -70,6 +72,8 @@ class Box:
             self.depth = depth
         if box.anchors:
             self.anchors += tuple(a._replace(x=a.x + x, y=a.y + y) for a in box.anchors)
+        if box.header:
+            self.header = Box().place(box.header, x)
 
     def place(self, box: "Box", x: float = 0, y: float = 0) -> "Box":
         """Hold another box, whose drawing is then worked out once wherever it stands."""

@@ -75,6 +75,7 @@ MATH: Family = (_SIGNS, LARGE_SIGNS[0], *ROMAN)
 MATH_ITALIC: Family = (Font("KaTeX_Math-Italic.ttf"), *MATH)
 SCRIPT: Family = (Font("KaTeX_Caligraphic-Regular.ttf"), *MATH)
 BLACKBOARD: Family = (_MORE_SIGNS, *MATH)
+CODE: Family = (Font("cmuntt.ttf"), *ROMAN)
 
 _SHAPED = {
     "\u0590-\u05ff\ufb1d-\ufb4f": Font("NotoSerifHebrew-Regular.ttf"),

@@ -50,6 +50,9 @@ def _atoms(inline: Inline, size: float, width: float) -> tuple[_Atom, ...]:
         long = sum(box.width for box in pieces) > _LONG_FORMULA * size
         return tuple(_Atom(b.width, b, None, long and i > 0) for i, b in enumerate(pieces))
     family = fonts.BOLD if inline.bold else fonts.ITALIC if inline.italic else fonts.ROMAN
+    if inline.code:
+        # A space that does not break is never merged with the next.
+        return _text_atoms(re.sub("(?<= ) ", "\xa0", inline.text), fonts.CODE, size, width)
     if fonts.needs_shaping(inline.text):
         return tuple(_shaped_atoms(inline.text, family, size, width))
     return _text_atoms(inline.text, family, size, width)

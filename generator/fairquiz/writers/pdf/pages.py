@@ -32,6 +32,11 @@ def extent(chunk: Chunk) -> float:
     return sum(each.extent for each in chunk)
 
 
+def _header(chunk: Chunk) -> list[Box]:
+    """What a column repeats if it starts with this chunk."""
+    return [each.header for each in chunk[:1] if isinstance(each, Box) and each.header]
+
+
 def with_room(groups: Iterable[Group], room: float) -> list[Group]:
     return [
         [[Room(room) if isinstance(each, Room) else each for each in chunk] for chunk in group]
@@ -81,7 +86,8 @@ class Layout:
         for box in head:
             if used and used + box.extent > self.height:
                 columns.append(self._column(len(columns), 0, self.style.top))
-                used = 0
+                columns[-1].content += _header([box])
+                used = extent(columns[-1].content)
             columns[-1].content.append(box)
             used += box.extent
         if head:
@@ -104,6 +110,8 @@ class Layout:
                 columns.append(
                     self._column(page, index, top if page == first.page else self.style.top)
                 )
+            if not last.content and (header := _header(chunk)):
+                chunk, needed = [*header, *chunk], needed + extent(header)
             last.content += chunk
             last.free -= needed
 

@@ -8,6 +8,7 @@ from math import ceil
 
 from PIL import Image, ImageOps
 
+from fairquiz.document.images import on_white
 from fairquiz.writers.pdf.boxes import Box, Strokes
 from fairquiz.writers.pdf.painter import image_operator
 
@@ -23,7 +24,7 @@ def picture(data: bytes, width: float, height: float) -> Box:
     """
     with Image.open(BytesIO(data), formats=("JPEG", "PNG")) as opened:
         is_png = opened.format == "PNG"
-        image = _on_white(ImageOps.exif_transpose(opened) or opened)
+        image = on_white(ImageOps.exif_transpose(opened) or opened)
     scale = min(width / image.width, height / image.height)
     box = Box(image.width * scale, image.height * scale)
     image.thumbnail((ceil(box.width * _PIXELS_PER_POINT), ceil(box.height * _PIXELS_PER_POINT)))
@@ -36,16 +37,6 @@ def picture(data: bytes, width: float, height: float) -> Box:
     )
     box.marks.append((0, 0, Strokes(f"{box.width:.2f} 0 0 {box.height:.2f} 0 0 cm {shown}")))
     return box
-
-
-def _on_white(image: Image.Image) -> Image.Image:
-    """In 8-bit grey or RGB, without transparency."""
-    if image.mode.startswith("I"):
-        return image.point(lambda value: value / 257).convert("L")
-    if image.mode == "L" and not image.has_transparency_data:
-        return image
-    white = Image.new("RGBA", image.size, "white")
-    return Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
 
 
 def _jpeg(image: Image.Image) -> bytes:

@@ -18,3 +18,22 @@ grown text: this text grows past {most:,} characters
 loop name: '''{name}'' already has a meaning. Loop with another name.'
 other tag: a text can use {{{{ value }}}}, {{% if %}} and {{% for name in list %}}, and no other tag. Define names under 'let'.
 loop list: a loop needs a list, but got {got}
+html: 'a text cannot hold HTML, such as {typed}. Use Markdown, or put it between backticks to show it as code'
+struck out: a text cannot be struck out, as in {typed}. Write \~ for a tilde
+reference: a text cannot hold footnotes or references, such as {typed}. Write the note or the address in its place
+bad image: write an image as ![what it shows](file.png), with no space in the file's name, not as {typed}
+bad link: write a link as [words](address), not as {typed}
+open fence: this block of code is not closed. End it with a line of {fence}
+no alt: the image {name} has no description. Write ![what it shows]({name})
+image in line: an image cannot stand in a table, a heading or another image's description
+image outside item: only an item's own texts can show an image
+drawn image: an image's file name cannot hold a value. Choose between images with {{% if %}}
+large image: the image {name} is over the limit of {most:,} pixels
+no image: the file {name} is not a whole PNG or JPEG image
+outside plot: the value {value} lies outside the plot's range. Widen the range, or leave it out
+crowded bars: the bars and their names do not fit side by side. Use fewer, or shorter names
+plot numbers: a plot needs a list of numbers, or such a list for each series
+plot range: a plot's range is a list of two numbers, the lower first, such as [0, 1]
+many series: a plot can have at most {most} series
+plot lengths: each series of a plot needs as many x as y, and at least one
+series names: a plot needs one entry in 'names' for each series

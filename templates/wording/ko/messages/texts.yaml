@@ -18,3 +18,22 @@ grown text: 값을 채우면 이 글이 {most:,}자를 넘습니다
 loop name: '이미 쓰이는 이름입니다: ''{name}''. 반복에는 다른 이름을 쓰세요.'
 other tag: 글에는 {{{{ value }}}}, {{% if %}}, {{% for name in list %}} 외의 태그를 쓸 수 없습니다. 이름은 'let' 아래에 정의하세요.
 loop list: '반복에는 목록이 필요합니다. 받은 값: {got}'
+html: '글에는 HTML을 쓸 수 없습니다: {typed}. Markdown을 쓰거나, 코드로 보이려면 백틱으로 감싸세요'
+struck out: '글에는 취소선을 쓸 수 없습니다: {typed}. 물결표는 \~로 쓰세요'
+reference: '글에는 각주나 참조를 쓸 수 없습니다: {typed}. 설명이나 주소를 그 자리에 쓰세요'
+bad image: '이미지는 ![설명](file.png) 꼴로 쓰고, 파일 이름에는 빈칸을 넣지 마세요. 쓴 내용: {typed}'
+bad link: '링크는 [글](주소) 꼴로 쓰세요. 쓴 내용: {typed}'
+open fence: 코드 블록이 닫히지 않았습니다. {fence} 줄로 끝내세요
+no alt: '{name} 이미지에 설명이 없습니다. ![설명]({name}) 꼴로 쓰세요'
+image in line: 표, 제목, 다른 이미지의 설명 안에는 이미지를 넣을 수 없습니다
+image outside item: 이미지는 문제 파일의 글에만 넣을 수 있습니다
+drawn image: 이미지의 파일 이름에는 값을 넣을 수 없습니다. {{% if %}}로 이미지를 고르세요
+large image: '{name} 이미지가 한도인 {most:,}픽셀을 넘습니다'
+no image: '{name} 파일은 온전한 PNG나 JPEG 이미지가 아닙니다'
+outside plot: '그림의 범위를 벗어난 값이 있습니다: {value}. 범위를 넓히거나 지정하지 마세요'
+crowded bars: 막대와 그 이름이 한 줄에 들어가지 않습니다. 수를 줄이거나 이름을 짧게 쓰세요
+plot numbers: 그림에는 수의 목록이 필요합니다. 계열이 여럿이면 계열마다 목록을 주세요
+plot range: 그림의 범위는 [0, 1]처럼 작은 수부터 쓴 두 수의 목록입니다
+many series: 그림의 계열은 {most}개까지 가능합니다
+plot lengths: 그림의 각 계열에는 x와 y가 같은 개수로, 하나 이상 있어야 합니다
+series names: 그림의 'names'에는 계열마다 이름이 하나씩 있어야 합니다
