@@ -1,6 +1,7 @@
 """Reading a folder's ledger, and taking files into it."""
 
 from hashlib import sha256
+from itertools import chain, count
 from os.path import relpath
 from pathlib import Path
 from typing import Literal
@@ -16,6 +17,7 @@ from fairquiz.marking.log import MARK, UNSEEN, Cells, Import, Log, is_work
 from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
+from fairquiz.marking.readers.piles import is_pile
 from fairquiz.marking.readers.plausibility import refuse_implausible
 from fairquiz.marking.readers.submission import Reading
 from fairquiz.marking.scripts import Ledger
@@ -57,6 +59,17 @@ def source_name(path: Path, folder: Path) -> str:
         return path.resolve().as_posix()
 
 
+def pile_name(ledger: Ledger, source: str, reading: Reading) -> str:
+    """A copier gives every pile one name. A file replaces only a pile whose pages it all has."""
+    pages = {cutout.page for each in reading.submissions for cutout in each.cutouts.values()}
+
+    def is_free(name: str) -> bool:
+        places = ledger.imports[name].rows if name in ledger.imports else []
+        return all(c.page in pages for at in places for c in ledger.log.rows[at].cutouts.values())
+
+    return next(filter(is_free, chain([source], (f"{source} ({n})" for n in count(2)))))
+
+
 def import_reading(
     ledger: Ledger, editions: Editions, path: Path, source: str, reading: Reading, trusted: bool
 ) -> tuple[list[Message], list[Message]]:
@@ -79,7 +92,7 @@ def import_reading(
     if not rows:
         raise InputError(Message("marking.no answers"), Place(str(path)))
     if not any(row.questions for row in rows):
-        place = Place(str(path), entry.lines[0])
+        place = Place(str(path), entry.lines[0] or None)
         raise InputError(Message("marking.no match", why=rows[0].doubts[0]), place)
     if not trusted:
         refuse_implausible(rows, editions, Place(str(path)))
@@ -90,7 +103,9 @@ def import_reading(
 
 
 def would_take_away(folder: Path, path: Path, source: str, holds: Holds | None) -> bool:
-    """Whether a file lacks an answer or a mark that this source has."""
+    """Whether a file lacks an answer or a mark that this source has. Scans always may."""
+    if is_pile(path):
+        return True
     editions = Editions(folder)
     ledger = read_ledger(folder, editions)
     entry = make_import(ledger, editions, source, read_responses(path, editions, holds).submissions)

@@ -1,5 +1,6 @@
 """/builds/…: a build's files, its marks, and what the teacher has to settle."""
 
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, Literal
@@ -12,16 +13,19 @@ from fairquiz.api.follow_up import FILE, QUESTIONS, Aim, default_folder, follow_
 from fairquiz.api.grade import grade, read_marks
 from fairquiz.errors import InputError
 from fairquiz.items import bank
+from fairquiz.marking import review
 from fairquiz.marking.editions import Editions
-from fairquiz.marking.outputs import FILES
+from fairquiz.marking.outputs import purposes
 from fairquiz.marking.readers.papers import Holds
-from fairquiz.marking.results import points_text
+from fairquiz.marking.readers.piles import is_pile
+from fairquiz.marking.results import Marks, Result, points_text
 from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
-from fairquiz.system.folder import MARKS, MARKS_SHEET, whole
+from fairquiz.system.folder import MARKS, whole
 from fairquiz.system.progress import Progress
 from fairquiz.web import confirm, jobs, workspace
+from fairquiz.web.scan_upload import upload_piles
 from fairquiz.web.site import body, page
 from fairquiz.writers.archive import write_zip
 from fairquiz.writers.plan import has_answers
@@ -32,7 +36,7 @@ _SHOWN = {".pdf": "application/pdf", ".html": "text/html"}
 
 
 class _Decision(Struct):
-    kind: Literal["answer", "mark", "accept", "forget", "drop", "keep", "feedback"]
+    kind: Literal["answer", "mark", "accept", "forget", "drop", "keep", "attempts", "feedback"]
     who: str = ""
     part: str = ""
     value: str = ""
@@ -50,22 +54,34 @@ def build_page(name: str) -> str:
     folder = workspace.build_folder(name)
     marks = read_marks(folder)
     quizzes = [folder / FILE, *(workspace.root() / (folder.name + end) for end in bank.SUFFIXES)]
-    marked = [f"{MARKS}/{file}" for file in FILES]
     return page(
         "build",
         "teacher",
         name=workspace.named(folder),
         marks=marks,
+        scanned=Counter(tile.view for tile in review.tiles(marks)),
+        cases=_cases(marks),
+        pile_limits={"bytes": limits.SCAN_BYTES, "files": limits.SCAN_FILES},
         dropped={p.name for result in marks.results for p in result.parts if p.dropped},
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
-        marked=[file for file in (MARKS_SHEET, *marked) if (folder / file).exists()],
+        marked=purposes(folder),
         questions=QUESTIONS,
         most_questions=limits.SLOTS,
         outdated=_is_outdated(folder),
         quiz=next((workspace.named(each) for each in quizzes if each.is_file()), None),
         notes=jobs.notes(request.args.get("job", "")),
     )
+
+
+def _cases(marks: Marks) -> list[Result]:
+    """The provisional papers with something that the review page does not settle."""
+
+    def is_case(result: Result) -> bool:
+        open_parts = [part for part in result.parts if part.points is None and not part.dropped]
+        return bool(result.doubts) or not open_parts or not all(each.cutout for each in open_parts)
+
+    return [each for each in marks.results if each.provisional and is_case(each)]
 
 
 def _is_outdated(folder: Path) -> bool:
@@ -105,8 +121,20 @@ def _grading(folder: Path, responses: Any = None, **options: Any) -> Response:
 @pages.post("/responses/<path:name>")
 def responses(name: str) -> Response:
     folder, path = workspace.build_folder(name), workspace.upload()
+    if is_pile(path):
+        return _read_piles(folder, [path])
     holds = _HOLDS.get(request.form.get("holds", ""))
     return _grading(folder, {_source(folder, path, holds): path}, holds=holds)
+
+
+@pages.post("/scans/<path:name>")
+def scans(name: str) -> Response:
+    return _read_piles(workspace.build_folder(name), upload_piles())
+
+
+def _read_piles(folder: Path, piles: list[Path]) -> Response:
+    """A pile is known by its content, because a copier gives every pile the same name."""
+    return _grading(folder, {workspace.named(each): each for each in piles}, feedback=False)
 
 
 def _source(folder: Path, path: Path, holds: Holds | None) -> str:
@@ -128,7 +156,10 @@ def decide(name: str) -> Response:
     """Feedback takes a while, so it is written when the teacher has finished deciding."""
     folder, asked = workspace.build_folder(name), body(_Decision)
     if asked.kind == "feedback":
-        return _grading(folder, feedback=True)
+        short = {"short": True, "full": False}.get(asked.value)
+        return _grading(folder, feedback=True, short_feedback=short)
+    if asked.kind == "attempts":
+        return _grading(folder, attempts=asked.value, feedback=False)
     if asked.kind == "answer":
         if not asked.value.strip():
             raise InputError(Message("pages.no answer"))
