@@ -51,7 +51,8 @@ field formats: Formats
 field questions: Questions
 format pdf: PDF worksheets
 format html: Web worksheets
-format moodle: Moodle
+format moodle-backup: Moodle quiz (recommended)
+format moodle: Moodle question bank
 format canvas: Canvas
 format canvas-json: Canvas API
 format qti21: QTI 2.1

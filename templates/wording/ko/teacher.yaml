@@ -51,7 +51,8 @@ field formats: 형식
 field questions: 문제 수
 format pdf: PDF 문제지
 format html: 웹 문제지
-format moodle: Moodle
+format moodle-backup: Moodle 퀴즈(권장)
+format moodle: Moodle 문제 은행
 format canvas: Canvas
 format canvas-json: Canvas API
 format qti21: QTI 2.1

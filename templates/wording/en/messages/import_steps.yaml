@@ -1,3 +1,4 @@
+moodle-backup.mbz: x
 moodle.xml: Question bank > Import > Moodle XML format. Then, in a quiz, add one random question
   from each numbered category, and set its maximum mark to the points in the category's name.
   Delete these categories before you import a correction.

@@ -3,6 +3,7 @@ answer-key.pdf: every key, for marking
 solutions.pdf: to hand back after marking
 html-worksheets: a web page per paper
 html-solutions: to hand back after marking
+moodle-backup.mbz: a ready quiz for Moodle
 moodle.xml: the question bank for Moodle
 canvas.zip: the question bank for Canvas
 canvas-json.json: the question bank for Canvas's API

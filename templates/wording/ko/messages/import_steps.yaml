@@ -1,3 +1,4 @@
+moodle-backup.mbz: x
 moodle.xml: 문제은행(Question bank) > Import > Moodle XML format으로 가져오세요.
   그런 다음 퀴즈에서 번호가 붙은 범주마다 무작위 문제를 하나씩 추가하고, 최고 점수를 범주 이름에 적힌 배점으로 설정하세요.
   수정본을 가져오기 전에는 이 범주들을 삭제하세요.

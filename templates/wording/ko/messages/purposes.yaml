@@ -3,6 +3,7 @@ answer-key.pdf: 채점용 정답표
 solutions.pdf: 채점 후 나눠 줄 해설
 html-worksheets: 문제지별 웹 페이지
 html-solutions: 채점 후 나눠 줄 해설
+moodle-backup.mbz: 바로 쓸 수 있는 Moodle 퀴즈
 moodle.xml: Moodle 문제 은행
 canvas.zip: Canvas 문제 은행
 canvas-json.json: Canvas API용 문제 은행
