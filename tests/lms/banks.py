@@ -7,11 +7,13 @@ from itertools import cycle
 from pathlib import Path
 
 import fairquiz
-from lms.readers import blackboard, brightspace, canvas, canvas_json, moodle
+from lms.readers import blackboard, brightspace, canvas, canvas_json, moodle, moodle_backup
 from lms.readers.shape import BOX, Input, Question
 from support import KINDS, edited, record, write
 
+MOODLE = ["moodle-backup", "moodle"]
 FORMATS = {
+    "moodle-backup": ("Moodle", "moodle-backup.mbz", moodle_backup),
     "moodle": ("Moodle", "moodle.xml", moodle),
     "canvas": ("Canvas", "canvas.zip", canvas),
     "canvas-json": ("Canvas", "canvas-json.json", canvas_json),

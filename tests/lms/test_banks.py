@@ -8,7 +8,7 @@ import pytest
 
 import fairquiz
 from fairquiz.errors import InputError
-from lms.banks import FORMATS, HOSTILE, build, write_quiz
+from lms.banks import FORMATS, HOSTILE, MOODLE, build, write_quiz
 from lms.readers import canvas
 from lms.readers.shape import BOX, visible
 from lms.student import NUMBER, WORDS, offered, passage_of, plain, shows
@@ -31,7 +31,7 @@ def test_each_slot_has_a_pool_that_draws_one_of_its_variants(bank):
         assert all(id in shown.name for id, shown in zip(ids, pool.questions, strict=True))
         points = round(sum(part["points"] for part in by_id[ids[0]]["parts"]), 2)
         assert re.search(rf"{slot:02} {by_id[ids[0]]['item']} \({points:g}( point|점)", pool.name)
-        if bank.format.startswith("canvas"):
+        if bank.format.startswith(("canvas", "moodle-backup")):
             assert (pool.draws, pool.points) == (1, points)
         if bank.format not in ("moodle", "brightspace"):
             assert {shown.points for shown in pool.questions} == {points}
@@ -75,7 +75,7 @@ def test_text_that_looks_like_markup_stays_text(banks, format):
         for index, (part, box) in enumerate(zip(question["parts"], shown.inputs, strict=True)):
             if part["kind"] == "number":
                 wrong = part["mistakes"][0]["answer"]
-                texts += [box.feedback(wrong)] * (format == "moodle")
+                texts += [box.feedback(wrong)] * (format in MOODLE)
                 continue
             picks = offered(box, "" if box.options else shown.text.split(BOX)[index])
             texts += [text for text in picks if text != "None of these"]
@@ -162,7 +162,7 @@ def test_a_bank_holds_no_names_and_no_seed_and_has_the_same_bytes_twice(tmp_path
     def leaks(file):
         path = tmp_path / "first" / file
         data = path.read_bytes()
-        if path.suffix == ".zip":
+        if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as package:
                 data += b"".join(map(package.read, package.namelist()))
         return {secret for secret in secrets if secret.encode() in data}

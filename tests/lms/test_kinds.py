@@ -12,8 +12,9 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from lms.banks import FORMATS, MODEL, STEPS, build, write_quiz
+from lms.banks import FORMATS, MODEL, MOODLE, STEPS, build, write_quiz
 from lms.readers import canvas
+from lms.readers.moodle_backup import Backup
 from lms.readers.shape import FIGURE
 from lms.student import lettered, offered, passage_of, plain, table
 
@@ -78,7 +79,8 @@ def test_the_steps_in_their_order_earn_full_marks(banks, format):
         typed = {"text": "".join(letters), "one": f"{box.label} {', '.join(letters)}".strip()}
         assert box.mark(typed.get(box.kind, letters)) == 1
         kinds.add(box.kind)
-    assert kinds == {"moodle": {"places"}, "brightspace": {"text", "one"}}.get(format, {"text"})
+    own = {name: {"places"} for name in MOODLE} | {"brightspace": {"text", "one"}}
+    assert kinds == own.get(format, {"text"})
 
 
 def test_one_table_of_four_fits_and_only_it_earns_marks(banks, many, format):
@@ -111,6 +113,14 @@ def test_the_right_option_has_no_favourite_place(many, format, kind, options):
 
 def pictures(bank):
     """For each question, the alt text and bytes of each image in its text, and in its solution."""
+    if bank.format == "moodle-backup":
+        backup = Backup(bank.path)
+        for node in (each for each in backup.questions.values() if each.findtext("parent") == "0"):
+            for area in ("questiontext", "generalfeedback"):
+                files, images = backup.images(node, area), re.findall(IMAGE, node.findtext(area))
+                assert set(files) == {source for source, _ in images}
+                yield [(alt, files[source]) for source, alt in images]
+        return
     if bank.format == "moodle":
         for node in etree.parse(bank.path).xpath("//question[questiontext]"):
             texts = [node.find("questiontext"), node.find("generalfeedback")]
@@ -136,7 +146,7 @@ def alts(html):
 
 def test_a_figure_is_an_image_or_words_and_the_solution_keeps_its_own(banks, format):
     bank = banks("kinds")[format]
-    as_images = format in ("moodle", "canvas")
+    as_images = format in (*MOODLE, "canvas")
     for question, shown in bank:
         if question["item"] == "kinds":
             [asked], [solved] = alts(question["stem"]), alts(question["solution"])
@@ -158,7 +168,7 @@ def test_a_figure_is_an_image_or_words_and_the_solution_keeps_its_own(banks, for
 
 
 def contents(bank):
-    if bank.path.suffix != ".zip":
+    if not zipfile.is_zipfile(bank.path):
         return unescape(bank.path.read_text("utf-8"))
     with zipfile.ZipFile(bank.path) as package:
         return unescape(b"".join(map(package.read, package.namelist())).decode(errors="ignore"))

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from lms.banks import FORMATS, QUIZZES, READY, build, write_quiz
+from lms.banks import FORMATS, MOODLE, QUIZZES, READY, build, write_quiz
 from lms.student import (
     attempts,
     is_right,
@@ -38,13 +38,15 @@ def test_a_student_who_follows_the_instructions_gets_the_marks_of_the_rule(bank)
     check_marks(bank)
 
 
-def test_moodle_weighs_unequal_parts(tmp_path, out):
-    check_marks(build(write_quiz(tmp_path, {"questions": ["unequal"]}), out, ["moodle"])["moodle"])
+@pytest.mark.parametrize("format", MOODLE)
+def test_moodle_weighs_unequal_parts(tmp_path, out, format):
+    check_marks(build(write_quiz(tmp_path, {"questions": ["unequal"]}), out, [format])[format])
 
 
-def test_moodle_can_mark_a_question_worth_nothing(tmp_path, out):
+@pytest.mark.parametrize("format", MOODLE)
+def test_moodle_can_mark_a_question_worth_nothing(tmp_path, out, format):
     quiz = write_quiz(tmp_path, {"questions": [{"item": "large", "points": 0}]})
-    question, shown = next(iter(build(quiz, out, ["moodle"])["moodle"]))
+    question, shown = next(iter(build(quiz, out, [format])[format]))
     assert shown.mark([part["answer"] for part in question["parts"]]) == 1
 
 
@@ -80,12 +82,13 @@ def test_a_typed_box_accepts_the_usual_other_forms(tmp_path, out, format):
     [box] = build(quiz, out, [format], variants=1)[format].pools[0].questions[0].inputs
     for text in ("7/15", " 0.467 ", "0.466", ".467", "0,467", "46.7%", "0.4667", "0.466667"):
         assert box.mark(text) == 1, text
-    assert box.mark("0.4666666667") == (format == "moodle")
+    assert box.mark("0.4666666667") == (format in MOODLE)
 
 
+@pytest.mark.parametrize("format", MOODLE)
 @pytest.mark.parametrize("name", [*READY, *QUIZZES])
-def test_moodle_explains_each_known_mistake(banks, name):
-    bank, explained = banks(name)["moodle"], 0
+def test_moodle_explains_each_known_mistake(banks, name, format):
+    bank, explained = banks(name)[format], 0
     tolerance = Fraction(bank.record["tolerance"])
     for question, shown in bank:
         for part, box in zip(question["parts"], shown.inputs, strict=True):
