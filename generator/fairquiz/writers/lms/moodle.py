@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from fairquiz.answers.spellings import LONGEST
 from fairquiz.document.html import JOINER, Html, delimited_tex, plain_text, text_beside_tex
 from fairquiz.document.numerals import decimal_digits
 from fairquiz.document.plain import one_line_text
@@ -20,10 +21,8 @@ _EMOTICON = re.compile(
     r"|8(?=-[).o\[])|[V|](?=-\.)|P(?=-\|)|x(?=x-P)"
 )
 _LIKE_A_PART = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
-# A wildcard would also take 0.4667% and 0.4667/2 for 0.4667, were these not caught before it.
-_OTHER_NUMBERS = ("*%", "*/*", "*e*")
 # A box is as wide as its longest answer, so each gets the same long wrong one.
-_PADDING = {"typed": "_" * 24, "numeric": "-1.2345678901234e-99"}
+_PADDING = {"typed": "_" * LONGEST, "numeric": "-1.2345678901234e-99"}
 _TYPES = {"typed": "shortanswer", "numeric": "numerical"}
 _CLOZE = {
     "typed": "SHORTANSWER",
@@ -110,19 +109,6 @@ def percent(share: Fraction) -> str:
     return decimal_digits(100 * share, 5)
 
 
-def _patterns(field: Field) -> list[tuple[int, str, Blocks]]:
-    """Each with its percentage and feedback. The first that matches counts."""
-    prefixes = tuple(field.prefixes)
-    short = [each for each in field.right.spellings if not each.startswith(prefixes)]
-    return [
-        *((100, each, ()) for each in short),
-        *((0, each, wrong.feedback) for wrong in field.mistakes for each in wrong.spellings),
-        *((0, each, ()) for each in _OTHER_NUMBERS if prefixes),
-        # The wildcard stands for every longer decimal.
-        *((100, f"{prefix}*", ()) for prefix in prefixes),
-    ]
-
-
 def _in_cloze(html: str) -> str:
     """Moodle decodes entities once, and then \\} and \\#."""
     escaped = html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")
@@ -151,10 +137,11 @@ def _answers(field: Field, html: Callable[[Blocks], str]) -> list[Answer]:
             Answer(HTML.bare(each.text), each.share, html(each.feedback)) for each in field.options
         ]
     if field.widget == "typed":
-        return [
-            Answer(pattern, Fraction(percentage, 100), html(feedback))
-            for percentage, pattern, feedback in _patterns(field)
-        ]
+        answers = [Answer(each, Fraction(1)) for each in field.right.spellings]
+        for wrong in field.mistakes:
+            feedback = html(wrong.feedback)
+            answers += [Answer(each, Fraction(0), feedback) for each in wrong.spellings]
+        return answers
     return [
         Answer(
             decimal_digits(each.middle),
