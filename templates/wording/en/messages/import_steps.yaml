@@ -1,7 +1,20 @@
-moodle-backup.mbz: x
-moodle.xml: Question bank > Import > Moodle XML format. Then, in a quiz, add one random question
-  from each numbered category, and set its maximum mark to the points in the category's name.
-  Delete these categories before you import a correction.
+moodle-backup.mbz: >-
+  In the course, open More > Course reuse > Restore, drop the file in, and restore it into that
+  course. The quiz arrives hidden: in its Settings, set the dates, and set Availability to 'Show
+  on course page'. It allows one attempt and shows no results. To show the marks and solutions,
+  set 'Close the quiz', and under Review options tick every box of 'After the quiz is closed'. A
+  corrected file restores as a second quiz: hide the first, since deleting it deletes its
+  attempts.
+moodle.xml: >-
+  The format moodle-backup does this setting up for you. Add a quiz, set 'Attempts allowed' to
+  1, and untick all the Review options that you can, or students see the solutions as they
+  submit. In the quiz, open Question bank > Import, and choose 'Moodle XML format'. For each
+  numbered category, open Questions > Add > a random question, choose the category, press 'Apply
+  filters', add the question, and give it the points in the category's name. Set 'Maximum grade'
+  to their total. To show the solutions, set 'Close the quiz', and under Review options tick
+  every box of 'After the quiz is closed'. To correct the bank, delete the questions in each
+  category, never the category, and import again. If you changed the title, the list of
+  questions or their points, make a new quiz instead.
 canvas.zip: >-
   Settings > Import Course Content > QTI .zip file. Leave 'Overwrite assessment content with
   matching IDs' off. For New Quizzes, tick 'Convert content to New Quizzes' (or 'Import existing
