@@ -33,9 +33,9 @@ def read(path):
         if node.get("type") == "category":
             steps = re.split(r"(?<!/)/(?!/)", node.findtext("category/text"))
             names = [re.sub("<[^ >][^>]*>?", "", step.replace("//", "/")).strip() for step in steps]
-            assert names[:2] == ["$course$", "top"]
-            assert all(0 < len(name) <= 255 and name != "top" for name in names[2:])
-            pools.append(Pool("\n".join(names[2:]), []))
+            assert names[0] == "top", "a context sends the questions to another bank"
+            assert all(0 < len(name) <= 255 and name != "top" for name in names[1:])
+            pools.append(Pool("\n".join(names[1:]), []))
         else:
             pools[-1].questions.append(question(node))
     return [pool for pool in pools if pool.questions]

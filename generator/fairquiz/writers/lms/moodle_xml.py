@@ -25,7 +25,8 @@ class MoodleXml(Moodle[str]):
             self.adapted(Message("lms.category instructions"))
         title = self.title.strip("/ ").replace("/", "//")
         parts = template("lms/moodle.xml").generate(
-            category=f"$course$/top/{title} ({self.mark})",
+            # With no context in the path, the questions go to the bank that the teacher has open.
+            category=f"top/{title} ({self.mark})",
             instructions=HTML(self.edition.quiz.instructions),
             pools=self.pools,
         )
