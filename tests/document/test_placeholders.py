@@ -16,7 +16,7 @@ def html(source, *values):
     ("source", "expected"),
     [
         ("It costs $500 or $600.", "<p>It costs $500 or $600.</p>"),
-        ("<b>a</b> & [b](c)", "<p>&lt;b&gt;a&lt;/b&gt; &amp; [b](c)</p>"),
+        (r"<b>a\</b> & [b](c)", "<p>&lt;b&gt;a&lt;/b&gt; &amp; [b](c)</p>"),
         ("**민감도(TPR)**는", "<p><strong>민감도(TPR)</strong>는</p>"),
         (r"$a_1 * b_2 * 5\%$", r"<p>\(a_1 * b_2 * 5\%\)</p>"),
         ("So\n$$a < b$$", r"<p>So </p><p>\[a &lt; b\]</p>"),

@@ -98,7 +98,8 @@ def _refuse(state: StateInline, silent: bool) -> bool:
     """The last rule, so it sees no code, no formula and nothing escaped."""
     for key, pattern in _REFUSED.items():
         if found := pattern.match(state.src, state.pos):
-            raise MarkupError(Message(key, typed=found[0][:60]), found[0])
+            shown = re.sub("[\ue000-\uf8ff]", "{{ … }}", found[0][:60])
+            raise MarkupError(Message(key, typed=shown), found[0])
     return False
 
 

@@ -1,4 +1,4 @@
-"""An author's PNG or JPEG file, as a node of the document tree."""
+"""An author's PNG or JPEG file, as a node of the document tree. Loading the item checked it."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -6,9 +6,7 @@ from io import BytesIO
 from PIL import Image as Pillow
 from PIL import ImageOps
 
-from fairquiz import limits
 from fairquiz.document.tree import Image
-from fairquiz.messages import Message
 
 _WIDEST, _TALLEST = 400, 300
 """In points."""
@@ -19,17 +17,9 @@ _SCREEN_DPI = 96
 @lru_cache(maxsize=32)
 def read_image(name: str, data: bytes) -> Image:
     """At the size that its file states, within bounds. Its metadata could hold an answer."""
-    too_large = Message("texts.large image", name=name, most=limits.IMAGE_PIXELS)
-    try:
-        with Pillow.open(BytesIO(data), formats=("PNG", "JPEG")) as opened:
-            if opened.width * opened.height > limits.IMAGE_PIXELS:
-                raise Pillow.DecompressionBombError
-            is_png, dpi = opened.format == "PNG", float(opened.info.get("dpi", (0,))[0])
-            pixels = on_white(ImageOps.exif_transpose(opened) or opened)
-    except Pillow.DecompressionBombError:
-        raise ValueError(too_large) from None
-    except (OSError, SyntaxError, ValueError):
-        raise ValueError(Message("texts.no image", name=name)) from None
+    with Pillow.open(BytesIO(data), formats=("PNG", "JPEG")) as opened:
+        is_png, dpi = opened.format == "PNG", float(opened.info.get("dpi", (0,))[0])
+        pixels = on_white(ImageOps.exif_transpose(opened) or opened)
     scale = min(72 / max(_SCREEN_DPI, dpi), _WIDEST / pixels.width, _TALLEST / pixels.height)
     width, height = (max(1, round(scale * side)) for side in pixels.size)
     pixels.thumbnail((_MOST_PIXELS_PER_POINT * width, _MOST_PIXELS_PER_POINT * height))

@@ -15,6 +15,7 @@ from fairquiz.document.dialect import MarkupError
 from fairquiz.document.placeholders import Filling, Word
 from fairquiz.document.tree import Block, Blocks, Display, Math
 from fairquiz.errors import InputError, Place, sentence
+from fairquiz.items import attachments
 from fairquiz.items.language.expressions import JINJA, Expression, parsing
 from fairquiz.items.language.functions.displays import Phrase, filling
 from fairquiz.items.language.scope import Scope, plain
@@ -47,10 +48,11 @@ def located(error: ValueError, node: Node) -> InputError:
     """A fault in a text's Markdown, at its line."""
     if isinstance(error, MarkupError):
         typed = placeholders.before_holes(error.typed).split("\n")[0]
-        for offset, line in enumerate(node.lines):
-            if typed in line:
-                place = node.place._replace(line=(node.place.line or 1) + offset)
-                return InputError(sentence(error), place)
+        for text in versions(node).values():
+            for offset, line in enumerate(text.lines):
+                if typed in line:
+                    place = text.place._replace(line=(text.place.line or 1) + offset)
+                    return InputError(sentence(error), place)
     return node.locate(InputError(sentence(error), node.place))
 
 
@@ -105,7 +107,7 @@ class _Template:
             fillings = [shown for _, shown in values]
             for index in placeholders.holes_in_code(source):
                 fillings[index] = Word(_in_code(scope, values[index][0]), "")
-            blocks = placeholders.fill(source, fillings)
+            blocks = placeholders.fill(source, fillings, attachments.of(scope).read)
         except ValueError as error:
             raise located(error, self._node) from None
         self._plain = blocks if self._is_plain else None
@@ -176,8 +178,7 @@ def _in_code(scope: Scope, value: Any) -> str:
     """A value as a program spells it: 2000, -0.25, (1/3), or a list's entries between commas."""
     value = plain(value)
     if isinstance(value, Fraction):
-        digits = numerals.terminating(value)
-        return digits.replace(",", "") if digits else f"({value})"
+        return numerals.terminating(value, 12) or f"({value})"
     if isinstance(value, tuple):
         entries = ((_in_code(scope, each), isinstance(each, tuple)) for each in value)
         return ", ".join(f"[{text}]" if is_list else text for text, is_list in entries)

@@ -10,8 +10,9 @@ from fairquiz import limits
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.document import placeholders
 from fairquiz.document.tree import Blocks
-from fairquiz.errors import InputError, Place, sentence
+from fairquiz.errors import InputError, Place
 from fairquiz.items import bank
+from fairquiz.items.text import located
 from fairquiz.messages import ENGLISH, Message
 from fairquiz.quizzes.record import LayoutName, Page
 from fairquiz.system.wording import LANGUAGES
@@ -169,7 +170,7 @@ def _markdown(fields: dict[str, Node], key: str, language: str) -> Blocks:
     try:
         return placeholders.fill(text, ())
     except ValueError as error:
-        raise InputError(sentence(error), fields[key].place) from None
+        raise located(error, fields[key]) from None
 
 
 def _cover(fields: dict[str, Node], language: str) -> Blocks | None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from fairquiz.document.tree import LABEL_SIZE, Dot, Figure, Label
+from fairquiz.document.tree import LABEL_SIZE, Dot, Figure, Label, Picture
 from fairquiz.writers.pdf import fonts
 
 # Pillow does not smooth lines, so they are drawn large and then halved.
@@ -27,6 +27,11 @@ def _label(pen: ImageDraw.ImageDraw, label: Label) -> None:
         at = x * _SCALE, (label.at[1] + drop) * _SCALE
         pen.text(at, span.text, "black", _face(span.font, size), anchor="ls")
         x += span.width * size
+
+
+def to_file(picture: Picture) -> bytes:
+    """An author's image is a PNG or JPEG file already."""
+    return to_png(picture) if isinstance(picture, Figure) else picture.data
 
 
 def to_png(figure: Figure) -> bytes:

@@ -11,7 +11,7 @@ import msgspec
 from fairquiz.document.html import JOINER, Html, delimited_tex, text_beside_tex
 from fairquiz.document.numerals import json_number
 from fairquiz.document.plain import one_line_text
-from fairquiz.document.tree import Figure
+from fairquiz.document.tree import Picture
 from fairquiz.errors import InputError
 from fairquiz.messages import Message
 from fairquiz.writers.lms.export import BORDERED, Export, described, image
@@ -54,7 +54,7 @@ def _without_blanks(html: str) -> str:
     return _LIKE_A_BLANK.sub(f"[{JOINER}", _UNCLOSED.sub("［", html))
 
 
-def _html(figure: Callable[[Figure], str]) -> Html:
+def _html(figure: Callable[[Picture], str]) -> Html:
     return Html(
         _formula,
         lambda text: _without_blanks(text_beside_tex(text)),

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from fairquiz.document.svg import SCALE
-from fairquiz.document.tree import Figure
+from fairquiz.document.tree import Image, Picture
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.system import workers
@@ -30,11 +30,13 @@ BORDERED = (
 """A table's attributes where the LMS has no style for it."""
 
 
-def image_name(figure: Figure) -> str:
+def image_name(figure: Picture) -> str:
+    if isinstance(figure, Image):
+        return f"image-{sha256(figure.data).hexdigest()[:16]}.{figure.format}"
     return f"figure-{sha256(repr(figure).encode()).hexdigest()[:16]}.png"
 
 
-def image(folder: str, fit: str = 'style="max-width:100%"') -> Callable[[Figure], str]:
+def image(folder: str, fit: str = 'style="max-width:100%"') -> Callable[[Picture], str]:
     """How HTML shows a figure that is packaged as a file."""
     return lambda figure: (
         f'<img src="{folder}{image_name(figure)}" alt="{escape(figure.alt)}" '
@@ -42,7 +44,7 @@ def image(folder: str, fit: str = 'style="max-width:100%"') -> Callable[[Figure]
     )
 
 
-def described(figure: Figure) -> str:
+def described(figure: Picture) -> str:
     """How HTML shows a figure where no image can go."""
     return escape(figure.alt, quote=False)
 
@@ -55,7 +57,7 @@ class Pool(NamedTuple, Generic[Spelled]):
     """By id."""
 
 
-class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
+class Export(Writer[Batch, tuple[list[Spelled], set[Picture]]]):
     target: ClassVar[Target]
     remarks: ClassVar[tuple[str, ...]] = ()
     """The keys of the messages on adaptations that hold for every question."""
@@ -69,7 +71,7 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
             points = sum(slot.points, Fraction(0))
             name = f"{slot.number:02} {slot.item.id} ({points_text(points, edition.wording)})"
             self.pools.append(Pool(slot.number, name, points, {}))
-        self.figures: set[Figure] = set()
+        self.figures: set[Picture] = set()
         changed = defaultdict(list)
         for name, change in (each for made in self._plans for each in made.adaptations):
             changed[change].append(name)
@@ -86,7 +88,7 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
     def spell(self, form: Form) -> Spelled:
         """One question in the target's own terms."""
 
-    def prepare(self, unit: Batch) -> tuple[list[Spelled], set[Figure]]:
+    def prepare(self, unit: Batch) -> tuple[list[Spelled], set[Picture]]:
         widgets = self._plans[unit.slot - 1].widgets
         forms = [
             make_form(self.edition, id, widgets, self.target)._replace(place=place)
@@ -95,22 +97,22 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Figure]]]):
         figures = {each for form in forms for each in form.figures + figures_in(form.solution)}
         return [self.spell(form) for form in forms], figures
 
-    def add(self, unit: Batch, piece: tuple[list[Spelled], set[Figure]]) -> None:
+    def add(self, unit: Batch, piece: tuple[list[Spelled], set[Picture]]) -> None:
         spelled, figures = piece
         self.pools[unit.slot - 1].questions.update(zip(unit.questions, spelled, strict=True))
         self.figures |= figures
         if figures and not self.target.images:
             self.adapted(Message("lms.figure in words", slot=unit.slot, file=self.path.name))
 
-    def images(self) -> dict[str, Figure]:
-        return dict(sorted((image_name(figure), figure) for figure in self.figures))
+    def images(self) -> dict[str, Picture]:
+        return {image_name(figure): figure for figure in sorted(self.figures, key=image_name)}
 
     def pngs(self) -> Iterator[tuple[str, bytes]]:
         """Each figure's name and image."""
         if images := self.images():
-            from fairquiz.writers.png import to_png
+            from fairquiz.writers.png import to_file
 
-            drawn = workers.mapped(to_png, list(images.values()), len(images) // 8)
+            drawn = workers.mapped(to_file, list(images.values()), len(images) // 8)
             yield from zip(images, drawn, strict=True)
 
     def write_zip(self, files: Iterable[tuple[str, Content]], images: str = "") -> None:

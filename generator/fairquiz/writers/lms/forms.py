@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from fairquiz.answers import Key, NumberKey, spellings
 from fairquiz.document import numerals
 from fairquiz.document.plain import one_line_text
-from fairquiz.document.tree import Blocks, Figure, Listing, Paragraph, Text
+from fairquiz.document.tree import Blocks, Paragraph, Picture, Text, walk
 from fairquiz.items.kinds.fields import NONE_OF_THESE
 from fairquiz.items.kinds.rule import CHOICES
 from fairquiz.items.random_streams import RandomStream
@@ -93,7 +92,7 @@ class Form(NamedTuple):
         return self.fields[0] if len(self.fields) == 1 else None
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Picture]:
         """Those of the question. The solution's are `figures_in(solution)`."""
         return figures_in(self.text)
 
@@ -103,9 +102,8 @@ class Form(NamedTuple):
         return self.stem + tuple(block for each in self.fields for block in each.prompt)
 
 
-def figures_in(blocks: Blocks) -> list[Figure]:
-    inner = (figures_in(entry) for b in blocks if isinstance(b, Listing) for entry in b.entries)
-    return list(dict.fromkeys(chain((b for b in blocks if isinstance(b, Figure)), *inner)))
+def figures_in(blocks: Blocks) -> list[Picture]:
+    return list(dict.fromkeys(block for block in walk(blocks) if isinstance(block, Picture)))
 
 
 def without_figures(blocks: Blocks) -> Blocks:

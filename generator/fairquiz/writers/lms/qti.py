@@ -23,6 +23,10 @@ def _formula(tex: str, display: bool) -> str:
 
 
 class _Html(Html):
+    def _element(self, tag: str, inside: str) -> str:
+        """The schemas have no `style`."""
+        return f"<{tag}>{inside}</{tag}>"
+
     def _list(self, items: list[str], start: int | None) -> str:
         """The schemas have no `start`, so such a list writes out its numbers."""
         if start in (None, 1):

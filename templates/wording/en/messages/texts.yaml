@@ -28,8 +28,6 @@ no alt: the image {name} has no description. Write ![what it shows]({name})
 image in line: an image cannot stand in a table, a heading or another image's description
 image outside item: only an item's own texts can show an image
 drawn image: an image's file name cannot hold a value. Choose between images with {{% if %}}
-large image: the image {name} is over the limit of {most:,} pixels
-no image: the file {name} is not a whole PNG or JPEG image
 outside plot: the value {value} lies outside the plot's range. Widen the range, or leave it out
 crowded bars: the bars and their names do not fit side by side. Use fewer, or shorter names
 plot numbers: a plot needs a list of numbers, or such a list for each series

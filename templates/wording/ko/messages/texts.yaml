@@ -28,8 +28,6 @@ no alt: '{name} 이미지에 설명이 없습니다. ![설명]({name}) 꼴로 �
 image in line: 표, 제목, 다른 이미지의 설명 안에는 이미지를 넣을 수 없습니다
 image outside item: 이미지는 문제 파일의 글에만 넣을 수 있습니다
 drawn image: 이미지의 파일 이름에는 값을 넣을 수 없습니다. {{% if %}}로 이미지를 고르세요
-large image: '{name} 이미지가 한도인 {most:,}픽셀을 넘습니다'
-no image: '{name} 파일은 온전한 PNG나 JPEG 이미지가 아닙니다'
 outside plot: '그림의 범위를 벗어난 값이 있습니다: {value}. 범위를 넓히거나 지정하지 마세요'
 crowded bars: 막대와 그 이름이 한 줄에 들어가지 않습니다. 수를 줄이거나 이름을 짧게 쓰세요
 plot numbers: 그림에는 수의 목록이 필요합니다. 계열이 여럿이면 계열마다 목록을 주세요
