@@ -1,6 +1,7 @@
 """An author's images, code, plots and long tables, through the writers."""
 
 import json
+import re
 from fractions import Fraction
 from zipfile import ZipFile
 
@@ -19,7 +20,7 @@ id: own
 topic: metrics
 title: Own
 draw:
-  n: integer(2001, 2999)
+  n: between(2001, 2999)
 let:
   rows: [ROWS]
 text: |
@@ -68,7 +69,7 @@ def test_the_record_spells_values_for_a_program(tmp_path):
     n, stem = question["parameters"]["n"], question["stem"]
     assert f'<br/>    return df["y"][{n}] ** -0.25 in [(1/3), 2]</pre>' in stem
     assert f"rate(df,  {n})</code>" in stem
-    assert '<img src="sketch.jpg" alt="A sketch of 2,' in stem
+    assert f'<img src="sketch.jpg" alt="A sketch of {n} cases"' in stem
     assert (
         "Line plot. Horizontal axis: FPR. Vertical axis: TPR. The diagonal is drawn. "
         "A: (0, 0); (0.2, 0.6); (1, 1). 집단 B: (0, 0); (0.2, 0.4); (1, 1)."
@@ -87,14 +88,12 @@ def test_an_lms_gets_the_image_without_its_metadata(tmp_path):
 
 @pytest.mark.parametrize("layout", ["spacious", "compact"])
 def test_a_long_table_repeats_its_header(tmp_path, layout):
-    item = edited(ITEM, ("parts:", f"\n{TABLE}parts:"))
+    item = edited(ITEM, "parts:", f"\n{TABLE}parts:")
     texts = pages(build(tmp_path, ["pdf"], item, f"layout: {layout}") / "worksheets.pdf")
     words = [word for text in texts for word in text.split()]
-    assert [word for word in words if word[0] + word[-1] == "p."] == [f"p{i}." for i in range(90)]
+    assert [word for word in words if re.match(r"p\d", word)] == [f"p{i}." for i in range(90)]
     assert words.count("person") > 1
-    assert all(
-        "person" in text for text in texts if " p" in text.replace("\n", " ") and "0. 1" in text
-    )
+    assert all("person" in text for text in texts if re.search(r"p\d+\.", text))
 
 
 @pytest.mark.parametrize(
@@ -108,7 +107,7 @@ def test_a_long_table_repeats_its_header(tmp_path, layout):
 )
 def test_a_fault_is_named_at_its_line(tmp_path, old, new, cause, line):
     with pytest.raises(InputError, match=cause) as raised:
-        build(tmp_path, ["json"], edited(ITEM, (old, new)))
+        build(tmp_path, ["json"], edited(ITEM, old, new))
     assert raised.value.place.line == line
 
 

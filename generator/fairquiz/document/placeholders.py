@@ -6,7 +6,7 @@ variant. That is several times faster than reading each variant, and a value is 
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
@@ -68,14 +68,14 @@ def fill(source: str, values: Fillings, files: Files = None) -> Blocks:
 
 
 @lru_cache(maxsize=2048)
-def holes_in_code(source: str) -> tuple[int, ...]:
+def holes_in_code(source: str) -> frozenset[int]:
     texts: list[str] = []
     for block in walk(markdown.parse(source)):
         inlines = (inline for line in lines_of(block) for inline in line)
         texts += [each.text for each in inlines if isinstance(each, Text) and each.code]
         if isinstance(block, Code):
             texts += block.lines
-    return tuple(ord(found) - _FIRST for found in _HOLE.findall("".join(texts)))
+    return frozenset(ord(found) - _FIRST for found in _HOLE.findall("".join(texts)))
 
 
 def before_holes(text: str) -> str:
@@ -188,8 +188,11 @@ def _paragraph(inlines: Inlines) -> _Filler:
             formula = _formula(inline.tex)
             pieces.append(_math_piece(formula) if _HOLE.search(inline.tex) else inline)
             continue
+        if inline.code:
+            pieces.append(partial(_code_piece, inline))
+            continue
         for text in filter(None, _HOLE.split(inline.text)):
-            piece = Text(text, inline.bold, inline.italic, inline.code)
+            piece = Text(text, inline.bold, inline.italic)
             pieces.append(_hole_piece(piece) if _HOLE.match(text) else piece)
     has_particles = any(isinstance(each, Text) and PARTICLE.match(each.text) for each in pieces)
 
@@ -218,14 +221,16 @@ def _math_piece(formula: Callable[[Fillings], str]) -> Callable[[Fillings], Inli
     return lambda values: Math(formula(values))
 
 
+def _code_piece(code: Text, values: Fillings) -> Inline:
+    return replace(code, text=_verbatim(code.text, values))
+
+
 def _hole_piece(marker: Text) -> Callable[[Fillings], Inline | list[Block]]:
     index = ord(marker.text) - _FIRST
 
     def piece(values: Fillings) -> Inline | list[Block]:
         value = values[index]
-        if isinstance(value, Word):
-            return Text(value.text, marker.bold, marker.italic, marker.code)
-        return value
+        return Text(value.text, marker.bold, marker.italic) if isinstance(value, Word) else value
 
     return piece
 

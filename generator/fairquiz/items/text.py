@@ -24,8 +24,8 @@ from fairquiz.items.translations import versions
 from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node
 
-_Values: TypeAlias = list[tuple[Any, Filling]]
-"""Each value, and what it puts into a sentence."""
+_Values: TypeAlias = list[tuple[Any, Filling | InputError]]
+"""Each value, and what it puts into a sentence, or why only code can hold it."""
 # Adds Markdown to one list, and the values for its holes to the other.
 _Writer: TypeAlias = Callable[[Scope, list[str], _Values], None]
 
@@ -104,9 +104,7 @@ class _Template:
             source = "".join(pieces)
             if len(source) > limits.TEXT_LENGTH:
                 raise ValueError(Message("texts.grown text", most=limits.TEXT_LENGTH))
-            fillings = [shown for _, shown in values]
-            for index in placeholders.holes_in_code(source):
-                fillings[index] = Word(_in_code(scope, values[index][0]), "")
+            fillings = _fillings(scope, values, placeholders.holes_in_code(source))
             blocks = placeholders.fill(source, fillings, attachments.of(scope).read)
         except ValueError as error:
             raise located(error, self._node) from None
@@ -168,16 +166,37 @@ def _literal(text: str, scope: Scope, pieces: list[str], values: _Values) -> Non
 
 
 def _value(expression: Expression, scope: Scope, pieces: list[str], values: _Values) -> None:
-    value, shown = expression(scope, lambda value: (value, filling(scope, value)))
-    scope.spend(3 + _length(shown) // _CHARACTERS_PER_WORK)
+    value = expression(scope)
+    shown: Filling | InputError
+    try:
+        shown = filling(scope, value)
+    except ValueError as error:
+        shown = InputError(sentence(error), expression.place)
+        if not isinstance(value, tuple):
+            raise shown from None
+    else:
+        scope.spend(3 + _length(shown) // _CHARACTERS_PER_WORK)
     pieces.append(placeholders.hole(len(values)))
     values.append((value, shown))
+
+
+def _fillings(scope: Scope, values: _Values, in_code: Collection[int]) -> list[Filling]:
+    fillings: list[Filling] = []
+    for index, (value, shown) in enumerate(values):
+        if index in in_code:
+            shown = Word(_in_code(scope, value), "")
+        if isinstance(shown, InputError):
+            raise shown
+        fillings.append(shown)
+    return fillings
 
 
 def _in_code(scope: Scope, value: Any) -> str:
     """A value as a program spells it: 2000, -0.25, (1/3), or a list's entries between commas."""
     value = plain(value)
+    scope.spend(1)
     if isinstance(value, Fraction):
+        scope.shown.append(value)
         return numerals.terminating(value, 12) or f"({value})"
     if isinstance(value, tuple):
         entries = ((_in_code(scope, each), isinstance(each, tuple)) for each in value)
