@@ -140,7 +140,7 @@ def test_bad_input_is_told_beside_its_field_and_nothing_typed_is_lost(tab, tmp_p
 
 def test_a_file_is_opened_and_saved_with_all_its_keys_and_its_comments_are_kept(tab, served):
     write(
-        served.folder / "sum.yaml", SUM.replace("A sum", "<i>Sum</i>").replace("Take", "<i>x</i>")
+        served.folder / "sum.yaml", SUM.replace("A sum", "<i>Sum</i>").replace("Take", r"<i>x\</i>")
     )
     text = "# mine\nTitle: {en: A, ko: 가}\nseed: 0012\ninstructions: |\n  $\\frac12$\n  no\n"
     text += "questions: [sum, {topic: metrics, count: 2}]\n"

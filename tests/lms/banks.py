@@ -24,8 +24,8 @@ HOSTILE = (
     "$500, a < b & c } # ~ ]]> {1:SA:=x} {#1} [parta] P(y) :-) 8-) 8-o xx-P |-. "
     "<b>\"x\"</b> 'y' &amp; %50% a/b \\"
 )
-# The same in Markdown, in which a backslash at the end must be doubled.
-TYPED = HOSTILE + "\\"
+# The same in Markdown, with a backslash before HTML, an entity and the last backslash.
+TYPED = HOSTILE.replace("</", r"\</").replace("&amp;", r"\&amp;") + "\\"
 
 SHARE = {"ask": "The share?", "answer": "a / b", "mistakes": {"complement": "1 - a / b"}}
 GAP = {"ask": "The gap?", "answer": "(a - b) / 70", "mistakes": {"gap-reversed": "(b - a) / 70"}}

@@ -38,8 +38,7 @@ _STYLES = {
     "h3": "font-size:1.1em;margin:0.8em 0 0.3em",
     "h4": "font-size:1em;font-style:italic;margin:0.8em 0 0.3em",
     "code": "white-space:pre-wrap",
-    "pre": "white-space:pre-wrap;overflow-wrap:anywhere;border-left:2px solid #888;"  # not shown
-    "padding-left:0.7em",
+    "pre": "overflow-x:auto;border-left:2px solid #888;padding-left:0.7em",  # not shown
 }
 
 
