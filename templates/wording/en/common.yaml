@@ -69,12 +69,6 @@ phrases:
   reliability plot: Reliability plot, with the diagonal. Its points, as score and share of actual positives, follow.
   mean bars: Bar chart of the class means.
   gap curve: Plot of the gap in class means against ρ, a straight line through these points.
-  line plot: Line plot.
-  point plot: Plot of points.
-  bar plot: Bar chart.
-  across: "Horizontal axis: {label}."
-  upwards: "Vertical axis: {label}."
-  with diagonal: The diagonal is drawn.
   no point: no point
   gap axis: signed gap
   fraction axis: share of actual positives

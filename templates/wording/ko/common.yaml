@@ -60,12 +60,6 @@ phrases:
   reliability plot: 대각선이 그려진 신뢰도 그림. 각 점의 점수와 실제 양성 비율은 다음과 같습니다.
   mean bars: 클래스 평균의 막대그래프.
   gap curve: ρ에 따른 클래스 평균 격차의 그림. 다음 점들을 지나는 직선입니다.
-  line plot: 꺾은선그래프.
-  point plot: 산점도.
-  bar plot: 막대그래프.
-  across: "가로축: {label}."
-  upwards: "세로축: {label}."
-  with diagonal: 대각선이 그려져 있습니다.
   no point: 점 없음
   gap axis: 부호 있는 격차
   fraction axis: 실제 양성 비율

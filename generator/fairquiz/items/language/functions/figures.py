@@ -11,6 +11,7 @@ from fairquiz.items.language.functions.displays import Phrase, filling
 from fairquiz.items.language.scope import Scope
 from fairquiz.items.language.vocabulary import List, function
 from fairquiz.messages import Message
+from fairquiz.system.wording import Wording, wording
 
 
 def _shown(scope: Scope, *groups: ScoreDistribution | None) -> list[ScoreDistribution]:
@@ -52,6 +53,10 @@ def gap_curve(
     """The model's gap in class means against rho, with a point at `rho` if it is given."""
     scope.shown.append((pi0, pi1, rho))
     return [figures.gap_curve(pi0, pi1, rho, scope.wording)]
+
+
+def _words(scope: Scope) -> Wording:
+    return wording(scope.wording.language, "charts")
 
 
 def _numbers(values: object) -> tuple[Value, ...]:
@@ -106,7 +111,7 @@ def line_plot(
 ) -> list[Block]:
     """Lines through your points. For several series, `y` and perhaps `x` are lists of lists."""
     axes = _axis(scope, x_label, x_range), _axis(scope, y_label, y_range)
-    return [charts.xy_plot(_series(scope, x, y, names), *axes, True, diagonal, scope.wording)]
+    return [charts.xy_plot(_series(scope, x, y, names), *axes, True, diagonal, _words(scope))]
 
 
 @function("text")
@@ -123,7 +128,7 @@ def point_plot(
 ) -> list[Block]:
     """As `line_plot`, with the points not joined."""
     axes = _axis(scope, x_label, x_range), _axis(scope, y_label, y_range)
-    return [charts.xy_plot(_series(scope, x, y, names), *axes, False, diagonal, scope.wording)]
+    return [charts.xy_plot(_series(scope, x, y, names), *axes, False, diagonal, _words(scope))]
 
 
 @function("text")
@@ -139,4 +144,4 @@ def bar_plot(
     """A bar of height `y` for each name in `x`. For several series, `y` is a list of lists."""
     series = _series(scope, tuple(map(Fraction, range(len(x)))), y, names)
     axes = _axis(scope, x_label), _axis(scope, y_label, y_range)
-    return [charts.bar_plot([_label(scope, each) for each in x], series, *axes, scope.wording)]
+    return [charts.bar_plot([_label(scope, each) for each in x], series, *axes, _words(scope))]
