@@ -62,7 +62,9 @@ def test_ci_runs_the_readmes_test_command():
 
 def test_links_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+        for target in re.findall(
+            r"\]\((?!http)([^)#]+)", re.sub(r"`[^`\n]+`", "", page.read_text(encoding="utf-8"))
+        ):
             assert (page.parent / target).exists(), (page, target)
 
 

@@ -121,7 +121,7 @@ def test_points_stand_in_proportion_to_their_values():
     values = [Fraction(each) for each in (10, 20, 50)]
     axis = charts.Axis("")
     figure = charts.xy_plot(
-        [charts.Series("", values, values)], axis, axis, False, False, wording("en")
+        [charts.Series("", values, values)], axis, axis, False, False, wording("en", "charts")
     )
     a, b, c = (mark.at for mark in figure.marks if isinstance(mark, Dot))
     assert c[0] - a[0] == pytest.approx(4 * (b[0] - a[0]))
