@@ -7,11 +7,13 @@ from itertools import cycle
 from pathlib import Path
 
 import fairquiz
-from lms.readers import blackboard, brightspace, canvas, canvas_json, moodle
+from lms.readers import blackboard, brightspace, canvas, canvas_json, moodle, moodle_backup
 from lms.readers.shape import BOX, Input, Question
 from support import KINDS, edited, record, write
 
+MOODLE = ["moodle-backup", "moodle"]
 FORMATS = {
+    "moodle-backup": ("Moodle", "moodle-backup.mbz", moodle_backup),
     "moodle": ("Moodle", "moodle.xml", moodle),
     "canvas": ("Canvas", "canvas.zip", canvas),
     "canvas-json": ("Canvas", "canvas-json.json", canvas_json),
@@ -22,8 +24,8 @@ HOSTILE = (
     "$500, a < b & c } # ~ ]]> {1:SA:=x} {#1} [parta] P(y) :-) 8-) 8-o xx-P |-. "
     "<b>\"x\"</b> 'y' &amp; %50% a/b \\"
 )
-# The same in Markdown, in which a backslash at the end must be doubled.
-TYPED = HOSTILE + "\\"
+# The same in Markdown, with a backslash before HTML, an entity and the last backslash.
+TYPED = HOSTILE.replace("</", r"\</").replace("&amp;", r"\&amp;") + "\\"
 
 SHARE = {"ask": "The share?", "answer": "a / b", "mistakes": {"complement": "1 - a / b"}}
 GAP = {"ask": "The gap?", "answer": "(a - b) / 70", "mistakes": {"gap-reversed": "(b - a) / 70"}}
