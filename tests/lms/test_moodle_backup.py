@@ -57,11 +57,17 @@ def test_a_corrected_bank_cannot_be_merged_with_the_one_before(tmp_path):
     assert len(set(stamps)) == len(stamps) == 6
 
 
+def test_spellings_add_no_ids_for_a_restore_to_keep_track_of(tmp_path):
+    ids = backup(tmp_path, {"questions": ["share"]}).xml("questions.xml").xpath("//answer/@id")
+    assert len(ids) > 100
+    assert len(set(ids)) == 2
+
+
 def test_a_thousand_questions_fit_a_common_upload_limit(tmp_path):
     """What each further question adds, so that a bank of 1,000 need not be built."""
     sizes, counts = [], []
-    for variants in (1, 4):
-        bank = build("review", tmp_path / str(variants), [FORMAT], variants=variants, seed="size")
+    for variants in (1, 6):
+        bank = build("calibration", tmp_path / str(variants), [FORMAT], variants=variants, seed="s")
         sizes.append(bank[FORMAT].path.stat().st_size)
         counts.append(len(list(bank[FORMAT])))
     assert (sizes[1] - sizes[0]) / (counts[1] - counts[0]) < 8_000_000 / 1_000

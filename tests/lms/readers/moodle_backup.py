@@ -34,8 +34,9 @@ class Backup:
         bank = self.xml("questions.xml")
         self.categories = by_id(bank.iter("question_category"))
         self.questions = by_id(bank.xpath("//questions/question"))
-        for rows in ("question_bank_entries/question_bank_entry", "answers/answer"):
-            by_id(bank.xpath(f"//{rows}"))
+        by_id(bank.iter("question_bank_entry"))
+        # Moodle looks up an option or a number by its id, and never a spelling.
+        by_id(bank.xpath("//*[multichoice or numerical_records]/answers/answer"))
         # Only the categories that the activity refers to are restored.
         assert set(self.activity("inforef").xpath("//id/text()")) == set(self.categories)
         assert {each.findtext("contextid") for each in self.categories.values()} == {self.context}
