@@ -2,19 +2,19 @@ moodle-backup.mbz: >-
   강좌에서 More > Course reuse > Restore를 열고, 파일을 끌어다 놓은 뒤 그 강좌에
   복원하세요. 퀴즈는 숨겨진 상태로 만들어집니다. 퀴즈의 Settings에서 기간을 정하고
   Availability를 'Show on course page'로 바꾸세요. 한 번만 응시할 수 있고 결과는
-  보이지 않습니다. 점수와 해설을 공개하려면 'Close the quiz'(마감 시각)를 정하고, Review
-  options에서 'After the quiz is closed'(마감 후)의 항목을 모두 선택하세요. 수정한
-  파일을 복원하면 퀴즈가 하나 더 생깁니다. 이전 퀴즈는 삭제하면 응시 기록도 지워지므로 숨겨 두세요.
+  보이지 않습니다. 점수와 해설을 공개하려면 Timing에서 마감 시각을 정하고, Review options의
+  마지막 묶음(마감 후)에 있는 항목을 모두 선택하세요. 수정한 파일을 복원하면 퀴즈가 하나 더 생깁니다. 이전
+  퀴즈는 삭제하면 응시 기록도 지워지므로 숨겨 두세요.
 moodle.xml: >-
   moodle-backup 형식을 쓰면 다음 설정을 직접 하지 않아도 됩니다. 퀴즈를 추가하고 'Attempts
   allowed'(응시 횟수)를 1로 정한 뒤, Review options에서 해제할 수 있는 항목을 모두
   해제하세요. 그대로 두면 학생이 제출하자마자 해설을 봅니다. 퀴즈에서 Question bank > Import를
-  열고 'Moodle XML format'으로 가져오세요. 번호가 붙은 범주마다 Questions > Add >
-  a random question에서 범주를 고르고 'Apply filters'를 누른 뒤 문제를 추가하고, 범주
-  이름에 적힌 배점을 입력하세요. 'Maximum grade'는 배점의 합으로 정하세요. 해설을 공개하려면
-  'Close the quiz'(마감 시각)를 정하고, Review options에서 'After the quiz
-  is closed'(마감 후)의 항목을 모두 선택하세요. 문제 은행을 수정하려면 범주는 그대로 두고 각 범주의
-  문제만 삭제한 뒤 다시 가져오세요. 제목, 문제 구성, 배점을 바꿨다면 퀴즈를 새로 만드세요.
+  열고 'Moodle XML format'으로 가져오세요. 번호가 붙은 범주마다 Questions > Add
+  메뉴에서 무작위(random) 문제를 선택해 범주를 고르고 'Apply filters'를 누른 뒤 문제를
+  추가하고, 범주 이름에 적힌 배점을 입력하세요. 'Maximum grade'는 배점의 합으로 정하세요. 해설을
+  공개하려면 Timing에서 마감 시각을 정하고, Review options의 마지막 묶음(마감 후)에 있는
+  항목을 모두 선택하세요. 문제 은행을 수정하려면 범주는 그대로 두고 각 범주의 문제만 삭제한 뒤 다시
+  가져오세요. 제목, 문제 구성, 배점을 바꿨다면 퀴즈를 새로 만드세요.
 canvas.zip: >-
   Settings > Import Course Content > QTI .zip file로 가져오세요. 'Overwrite assessment content with
   matching IDs'는 선택하지 마세요. New Quizzes로 쓰려면 'Convert content to New Quizzes'(또는 'Import existing
