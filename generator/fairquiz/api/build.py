@@ -24,7 +24,7 @@ from fairquiz.rosters.student import Seat, Student
 from fairquiz.system.folder import EDITIONS, Folder, open_folder, whole
 from fairquiz.system.progress import Progress, silent
 from fairquiz.system.wording import LANGUAGES
-from fairquiz.writers.plan import Written, check_record, has_answers, present, publish
+from fairquiz.writers.plan import Written, check_extras, check_record, has_answers, present, publish
 from fairquiz.writers.unlisted_files import adopt
 
 
@@ -152,6 +152,7 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     quiz = _with_last_settings(path, order, loaded, earlier) if earlier else loaded
     quiz = _laid_out(quiz, order, earlier)
     edition, aside, notes = _choose_edition(folder, quiz, order, earlier)
+    check_extras(folder, order.outputs, aside)
     edition.avoided = order.avoided
     issued_before = {paper.code for paper in edition.papers}
     pools = _pools(order, edition, earlier)

@@ -62,13 +62,33 @@ class Preview:
         except ValueError as error:
             raise InputError(sentence(error), self.question.slot.item.place) from None
 
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the question, with its answers and solution folded."""
+        from fairquiz.document.web import to_web
+        from fairquiz.quizzes.paper import paper_question
+        from fairquiz.writers.templates import template
+
+        words = self._edition.wording
+        try:
+            return template("office/notebook.html").render(
+                question=paper_question(self.question, words, solved=True),
+                origin=self._origin(),
+                wording=words,
+                html=to_web,
+            )
+        except ValueError as error:
+            raise InputError(sentence(error), self.question.slot.item.place) from None
+
+    def _origin(self) -> str:
+        item, case = self.question.slot.item.id, self.question.draw.variant.case
+        origin = Message("api.variant", item=item, case=case, seed=self.seed)
+        return str(worded(origin, self._edition.wording.language, "file"))
+
     def _text(self, columns: int) -> str:
         question, words = self.question, self._edition.wording
         statement = question.statement
 
-        item, case = question.slot.item.id, question.draw.variant.case
-        origin = Message("api.variant", item=item, case=case, seed=self.seed)
-        lines = [worded(origin, words.language, "file"), "", to_text(statement.stem, columns)]
+        lines = [self._origin(), "", to_text(statement.stem, columns)]
         mistakes = []
         for index, part in enumerate(question.parts):
             lines += ["", hung_text(f"({part.letter})", statement.prompts[index], columns)]

@@ -49,6 +49,11 @@ RECORD = Output(record.FILE, True, "record:RecordWriter")
 RESPONSES = Output("responses.csv", True)
 WORKBOOK = Output("responses.xlsx", True)
 LAYOUTS = Output(page_layouts.FILE, True)
+FIGURES = (
+    Output("worksheets-figures", False, suffix=".*"),
+    Output("solutions-figures", True, suffix=".*"),
+)
+"""The LaTeX writers make these folders if there are pictures."""
 FORMATS: dict[str, tuple[Output, ...]] = {
     "pdf": (
         Output("worksheets.pdf", False, "pdf.worksheets:Worksheets"),
@@ -58,6 +63,16 @@ FORMATS: dict[str, tuple[Output, ...]] = {
     "html": (
         Output("html-worksheets", False, "html:Worksheets", suffix=".html"),
         Output("html-solutions", True, "html:Solutions", suffix=".html"),
+    ),
+    "docx": (
+        Output("worksheets.docx", False, "office.docx:Worksheets"),
+        Output("answer-key.docx", True, "office.docx:AnswerKey"),
+        Output("solutions.docx", True, "office.docx:Solutions"),
+    ),
+    "latex": (
+        Output("worksheets.tex", False, "office.latex:Worksheets"),
+        Output("answer-key.tex", True, "office.latex:AnswerKey"),
+        Output("solutions.tex", True, "office.latex:Solutions"),
     ),
     "moodle": _bank("moodle.xml", "moodle:Moodle"),
     "canvas": _bank("canvas.zip", "canvas:CanvasZip"),
@@ -77,7 +92,7 @@ SPLIT = (
 REPRINTS = Output("reprints", False, "pdf.worksheets:Worksheets", suffix=".pdf")
 
 WHOLE_CLASS = (*(output for outputs in FORMATS.values() for output in outputs), *SPLIT)
-ALL = (*WHOLE_CLASS, RESPONSES, WORKBOOK, REPRINTS, LAYOUTS)
+ALL = (*WHOLE_CLASS, RESPONSES, WORKBOOK, REPRINTS, LAYOUTS, *FIGURES)
 
 
 def write(

@@ -13,8 +13,9 @@ from fairquiz.quizzes.record import read_record
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.folder import LEDGER, MARKS_SHEET, Change, Folder
 from fairquiz.system.progress import Progress
-from fairquiz.writers import LAYOUTS, RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
+from fairquiz.writers import FIGURES, LAYOUTS, RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
 from fairquiz.writers.naming import file_name
+from fairquiz.writers.office import pandoc
 from fairquiz.writers.responses import is_typed_in, stage_responses
 from fairquiz.writers.unlisted_files import adopt
 
@@ -61,6 +62,16 @@ def check_record(folder: Folder) -> None:
     folder.check(Change("build", RECORD.name, taken_up=[RECORD.name]), [RECORD.name])
 
 
+def check_extras(folder: Folder, outputs: Collection[Output], aside: Path | None) -> None:
+    """Raises InputError if `publish` would need an extra that is not installed."""
+    if any(each.writer.startswith("office.") for each in _wanted(folder, outputs, aside)):
+        pandoc.program()
+
+
+def _wanted(folder: Folder, outputs: Collection[Output], aside: Path | None) -> set[Output]:
+    return {*outputs, RECORD, *(() if aside else present(folder))}
+
+
 def publish(
     edition: Edition,
     folder: Folder,
@@ -75,7 +86,7 @@ def publish(
     are of this edition, and are written again too, so that no file keeps an outdated key.
     """
     own = [] if aside else _per_paper_files(folder)
-    wanted = {*outputs, RECORD, *(() if aside else present(folder))}
+    wanted = _wanted(folder, outputs, aside)
     jobs = {each: _units(edition, each) for each in writers.WHOLE_CLASS if each in wanted}
     reprinted = {Path(n).stem.rpartition("-")[2] for n in own if n.startswith(f"{REPRINTS.name}/")}
     if reprints := [*alone, *(paper for paper in edition.current if paper.code in reprinted)]:
@@ -95,7 +106,7 @@ def publish(
     notes = writers.write(edition, jobs, folder.staging, progress)
     earlier = None if aside else folder.path
     notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
-    others = (each for each in (LAYOUTS,) if (folder.staging / each.name).exists())
+    others = (each for each in (*FIGURES, LAYOUTS) if (folder.staging / each.name).exists())
     files = _written(folder, [*jobs, *([RESPONSES, WORKBOOK] if edition.papers else []), *others])
     if not aside and MARKS_SHEET in folder.files("marking"):
         notes.append(Message("writing.mark again"))

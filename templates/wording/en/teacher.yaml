@@ -56,6 +56,8 @@ field follow_through: Give points for an answer that follows from an earlier wro
 field formats: Formats
 field questions: Questions
 format pdf: PDF worksheets
+format docx: Word worksheets
+format latex: LaTeX worksheets
 format html: Web worksheets
 format moodle: Moodle
 format canvas: Canvas

@@ -56,6 +56,8 @@ field follow_through: 앞 문항의 오답에서 바르게 이어진 답에도 �
 field formats: 형식
 field questions: 문제 수
 format pdf: PDF 문제지
+format docx: Word 문제지
+format latex: LaTeX 문제지
 format html: 웹 문제지
 format moodle: Moodle
 format canvas: Canvas

@@ -1,6 +1,14 @@
 worksheets.pdf: the papers, to print
 answer-key.pdf: every key, for marking
 solutions.pdf: to hand back after marking
+worksheets.docx: the papers, to edit in Word
+answer-key.docx: every key, in Word
+solutions.docx: the solutions, in Word
+worksheets.tex: the papers, for XeLaTeX
+answer-key.tex: every key, for XeLaTeX
+solutions.tex: the solutions, for XeLaTeX
+worksheets-figures: the pictures of worksheets.tex
+solutions-figures: the pictures of solutions.tex
 html-worksheets: a web page per paper
 html-solutions: to hand back after marking
 moodle.xml: the question bank for Moodle

@@ -1,6 +1,14 @@
 worksheets.pdf: 인쇄할 문제지
 answer-key.pdf: 채점용 정답표
 solutions.pdf: 채점 후 나눠 줄 해설
+worksheets.docx: Word에서 편집할 문제지
+answer-key.docx: Word용 정답표
+solutions.docx: Word용 해설
+worksheets.tex: XeLaTeX용 문제지
+answer-key.tex: XeLaTeX용 정답표
+solutions.tex: XeLaTeX용 해설
+worksheets-figures: worksheets.tex의 그림
+solutions-figures: solutions.tex의 그림
 html-worksheets: 문제지별 웹 페이지
 html-solutions: 채점 후 나눠 줄 해설
 moodle.xml: Moodle 문제 은행

@@ -1,0 +1,1 @@
+"""Papers to edit, in Word and LaTeX. Pandoc writes both."""

@@ -1,0 +1,105 @@
+"""Word files, with Word's own equations."""
+
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from io import BytesIO
+from zipfile import ZipFile
+
+from fairquiz.writers.archive import write_zip
+from fairquiz.writers.office import pandoc
+from fairquiz.writers.office.elements import (
+    NO_ATTRIBUTES,
+    BoxSize,
+    Elements,
+    element,
+    formula,
+    paragraph,
+)
+from fairquiz.writers.office.pandoc import Element
+from fairquiz.writers.office.papers import Papers
+from fairquiz.writers.templates import template
+
+_PAGES = {"a4": (11906, 16838), "letter": (12240, 15840)}
+"""In twentieths of a point."""
+_MARGIN = 1134
+_ADDRESS = re.compile(rb'<pic:cNvPr descr="data:[^"]*"')
+
+
+def _style(name: str) -> object:
+    return ("", (), [("custom-style", name)])
+
+
+class _Word(Elements):
+    def __init__(self, section: str) -> None:
+        super().__init__()
+        self._section = section
+
+    def styled(self, style: str, blocks: list[Element]) -> list[Element]:
+        return [element("Div", [_style(style), blocks])]
+
+    def aside(self, text: str) -> list[Element]:
+        tab = element("RawInline", ["openxml", "<w:r><w:tab/></w:r>"])
+        return [tab, element("Span", [_style("Aside"), self.words(text)])]
+
+    def answer_box(self, name: str, size: BoxSize) -> list[Element]:
+        room = [element("LineBreak") for _ in range(5 if size == "Tall" else 0)]
+        return self.styled(f"{size}Box", [paragraph([self.strong(name), element("Space"), *room])])
+
+    def new_page(self) -> Element:
+        return element("RawBlock", ["openxml", template("office/break.xml").render(section="")])
+
+    def new_sheet(self) -> Element:
+        markup = template("office/break.xml").render(section=self._section)
+        return element("RawBlock", ["openxml", markup])
+
+    def display(self, tex: str) -> list[Element]:
+        return [paragraph([formula(tex, "DisplayMath")])]
+
+    def verbatim(self, lines: Sequence[str]) -> list[Element]:
+        return [element("CodeBlock", [NO_ATTRIBUTES, "\n".join(lines)])]
+
+    def address(self, data: bytes, format: str) -> str:
+        return f"data:image/{format};base64,{b64encode(data).decode()}"
+
+
+class Worksheets(Papers):
+    content = "worksheets"
+
+    def make_elements(self) -> Elements:
+        return _Word(self._section())
+
+    def _section(self) -> str:
+        width, height = _PAGES[self.edition.quiz.page]
+        return template("office/section.xml").render(width=width, height=height, margin=_MARGIN)
+
+    def _reference(self) -> bytes:
+        """The file from which pandoc takes the styles and the page."""
+        quiz, file = self.edition.quiz, BytesIO()
+        line = _PAGES[quiz.page][0] - 2 * _MARGIN
+        parts = {
+            "word/styles.xml": template("office/styles.xml").render(line=line),
+            "word/document.xml": template("office/document.xml").render(section=self._section()),
+        }
+        write_zip(file, parts.items())
+        return file.getvalue()
+
+    def close(self) -> None:
+        made = pandoc.convert(self.blocks, "docx", self.path, self._reference())
+        self.blocks.clear()
+        with ZipFile(BytesIO(made)) as parts:
+            write_zip(self.path, ((name, _part(parts, name)) for name in parts.namelist()))
+
+
+def _part(parts: ZipFile, name: str) -> bytes:
+    """Pandoc describes a picture by its address too, which here is all of its data."""
+    data = parts.read(name)
+    return _ADDRESS.sub(b"<pic:cNvPr", data) if name == "word/document.xml" else data
+
+
+class AnswerKey(Worksheets):
+    content = "key"
+
+
+class Solutions(Worksheets):
+    content = "solutions"

@@ -1,0 +1,53 @@
+"""Running pandoc, which comes with the extra [office]."""
+
+import os
+import subprocess
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeAlias
+
+import msgspec
+
+from fairquiz.errors import InputError
+from fairquiz.messages import Message
+
+Element: TypeAlias = dict[str, Any]
+"""A block or an inline of pandoc's JSON tree."""
+_TREE_VERSION = (1, 23)
+
+
+def program() -> str:
+    """Pandoc's path. Raises InputError if the extra is not installed."""
+    try:
+        return str(import_module("pypandoc").get_pandoc_path())
+    except (ImportError, OSError):
+        raise InputError(Message("office.not installed")) from None
+
+
+def convert(
+    blocks: list[msgspec.Raw], to: str, beside: Path, reference: bytes | None = None
+) -> bytes:
+    """Converts encoded blocks, in a temporary folder next to `beside`.
+
+    `reference` is a Word file with the styles. In its sandbox, pandoc reads no other file.
+    """
+    tree = {"pandoc-api-version": _TREE_VERSION, "meta": {}, "blocks": blocks}
+    # Pandoc only warns of a formula that it cannot convert, and prints its TeX.
+    options = ["--sandbox", "--fail-if-warnings", "--data-dir=.", "--eol=lf", "--output=-"]
+    with TemporaryDirectory(dir=beside.parent) as scratch:
+        if reference:
+            Path(scratch, "styles.docx").write_bytes(reference)
+            options.append("--reference-doc=styles.docx")
+        done = subprocess.run(
+            [program(), "--from=json", f"--to={to}", *options],
+            input=msgspec.json.encode(tree),
+            capture_output=True,
+            cwd=scratch,
+            env=os.environ | {"SOURCE_DATE_EPOCH": "0"},
+            check=False,
+        )
+    if done.returncode:
+        reason = " ".join(done.stderr.decode(errors="replace").split())[:300] or done.returncode
+        raise InputError(Message("office.failed", file=beside.name, reason=reason))
+    return done.stdout
