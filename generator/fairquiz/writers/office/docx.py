@@ -13,7 +13,6 @@ from fairquiz.writers.office.elements import (
     BoxSize,
     Elements,
     element,
-    formula,
     paragraph,
 )
 from fairquiz.writers.office.pandoc import Element
@@ -23,6 +22,7 @@ from fairquiz.writers.templates import template
 _PAGES = {"a4": (11906, 16838), "letter": (12240, 15840)}
 """In twentieths of a point."""
 _MARGIN = 1134
+_UPRIGHT_NAME = re.compile(r"\\mathrm\{([A-Za-z]+)\}")
 _ADDRESS = re.compile(rb'<pic:cNvPr descr="data:[^"]*"')
 
 
@@ -34,6 +34,10 @@ class _Word(Elements):
     def __init__(self, section: str) -> None:
         super().__init__()
         self._section = section
+
+    def formula(self, tex: str, kind: str = "InlineMath") -> Element:
+        """A name such as TPR becomes text, since LibreOffice would set it as three variables."""
+        return super().formula(_UPRIGHT_NAME.sub(r"\\text{\1}", tex), kind)
 
     def styled(self, style: str, blocks: list[Element]) -> list[Element]:
         return [element("Div", [_style(style), blocks])]
@@ -54,7 +58,7 @@ class _Word(Elements):
         return element("RawBlock", ["openxml", markup])
 
     def display(self, tex: str) -> list[Element]:
-        return [paragraph([formula(tex, "DisplayMath")])]
+        return [paragraph([self.formula(tex, "DisplayMath")])]
 
     def verbatim(self, lines: Sequence[str]) -> list[Element]:
         return [element("CodeBlock", [NO_ATTRIBUTES, "\n".join(lines)])]
@@ -78,7 +82,9 @@ class Worksheets(Papers):
         quiz, file = self.edition.quiz, BytesIO()
         line = _PAGES[quiz.page][0] - 2 * _MARGIN
         parts = {
-            "word/styles.xml": template("office/styles.xml").render(line=line),
+            "word/styles.xml": template("office/styles.xml").render(
+                line=line, whole_tables=self.content != "key"
+            ),
             "word/document.xml": template("office/document.xml").render(section=self._section()),
         }
         write_zip(file, parts.items())

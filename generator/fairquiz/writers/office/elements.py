@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Literal, TypeAlias
 from unicodedata import east_asian_width, normalize
 
@@ -45,18 +46,11 @@ def element(kind: str, content: object = None) -> Element:
 
 
 def paragraph(inlines: list[Element]) -> Element:
-    return element("Para", inlines)
+    return element("Para", [*dropwhile(lambda each: each["t"] == "Space", inlines)])
 
 
 def header(level: int, inlines: list[Element]) -> Element:
     return element("Header", [level, NO_ATTRIBUTES, inlines])
-
-
-def formula(tex: str, kind: str = "InlineMath") -> Element:
-    """Bad TeX is a ValueError, so only mathematics reaches a TeX engine."""
-    mathml.to_mathml(tex)
-    # TeX reads ^^5c as a backslash.
-    return element("Math", [element(kind), re.sub(r"\^(?=\^)", "^{}", " ".join(tex.split()))])
 
 
 class Elements(ABC):
@@ -98,6 +92,12 @@ class Elements(ABC):
             element("Str", each) if each.strip(" \t\r\n") else element("Space") for each in pieces
         ]
 
+    def formula(self, tex: str, kind: str = "InlineMath") -> Element:
+        """Bad TeX is a ValueError, so only mathematics reaches a TeX engine."""
+        mathml.to_mathml(tex)
+        # TeX reads ^^5c as a backslash.
+        return element("Math", [element(kind), re.sub(r"\^(?=\^)", "^{}", " ".join(tex.split()))])
+
     def strong(self, text: str) -> Element:
         return element("Strong", self.words(text))
 
@@ -110,28 +110,19 @@ class Elements(ABC):
     def table(
         self, head: Sequence[Row], body: Sequence[Row], shares: Sequence[float], align: str
     ) -> Element:
-        """`shares` are the columns' widths, as shares of the line. 0 leaves one to the format."""
+        """`shares` are the columns' widths, as shares of the line."""
 
         def rows(cells: Sequence[Row]) -> list[object]:
             return [[NO_ATTRIBUTES, [*map(_cell, row)]] for row in cells]
 
-        columns = [
-            [element(align), element("ColWidth", share) if share else element("ColWidthDefault")]
-            for share in shares
-        ]
+        columns = [[element(align), element("ColWidth", share)] for share in shares]
         bodies = [[NO_ATTRIBUTES, 0, [], rows(body)]]
         top, foot = [NO_ATTRIBUTES, rows(head)], [NO_ATTRIBUTES, ()]
         return element("Table", [NO_ATTRIBUTES, [None, []], columns, top, bodies, foot])
 
-    def shares(self, grid: Grid) -> list[float]:
-        """Each column is as wide as its longest cell, and all shrink if the line is too short."""
-        columns = zip(*grid.rows, strict=True)
-        widths = [min(max(map(_length, column)), 40) + 5 for column in columns]
-        return [width / max(sum(widths), _LINE_CHARACTERS) for width in widths]
-
     def _inline(self, inline: Inline) -> list[Element]:
         if isinstance(inline, Math):
-            return [formula(inline.tex)]
+            return [self.formula(inline.tex)]
         made = self.words(inline.text)
         if inline.code:
             made = [element("Code", [NO_ATTRIBUTES, inline.text])]
@@ -169,7 +160,7 @@ class Elements(ABC):
 
     def _grid(self, grid: Grid) -> Element:
         head, *body = ([self.line(cell) for cell in row] for row in grid.rows)
-        table = self.table([head], body, self.shares(grid), "AlignCenter")
+        table = self.table([head], body, _shares(grid), "AlignCenter")
         if grid.caption:
             table["c"][1] = [None, [element("Plain", self.line(grid.caption))]]
         return table
@@ -183,6 +174,13 @@ class Elements(ABC):
 
 def _cell(inlines: list[Element]) -> list[object]:
     return [NO_ATTRIBUTES, element("AlignDefault"), 1, 1, [element("Plain", inlines)]]
+
+
+def _shares(grid: Grid) -> list[float]:
+    """Each column is as wide as its longest cell, and all shrink if the line is too short."""
+    columns = zip(*grid.rows, strict=True)
+    widths = [min(max(map(_length, column)), 40) + 5 for column in columns]
+    return [width / max(sum(widths), _LINE_CHARACTERS) for width in widths]
 
 
 def _length(cell: Inlines) -> int:

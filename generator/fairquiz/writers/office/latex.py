@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from fairquiz.document.tree import Grid
 from fairquiz.errors import some
 from fairquiz.messages import Message
 from fairquiz.writers.office import pandoc
@@ -14,7 +13,6 @@ from fairquiz.writers.office.elements import (
     BoxSize,
     Elements,
     element,
-    formula,
     paragraph,
 )
 from fairquiz.writers.office.pandoc import Element
@@ -27,6 +25,7 @@ _SYMBOLS = "\u0391-\u03c9\u2190-\u22ff"
 _SUBSCRIPTS = "\u2080-\u208e"
 _KOREAN = "\u3000-\u318f\u4e00-\u9fff\uac00-\ud7a3"
 _BEYOND_TEXT_FONT = re.compile(f"([{_SYMBOLS}]+)|([{_SUBSCRIPTS}]+)|([^{_SYMBOLS}{_SUBSCRIPTS}]+)")
+_ALT_TEXT = re.compile(r"^\\includegraphics.*", re.MULTILINE)
 _NO_FONT = re.compile(f"[^{_LATIN}{_SYMBOLS}{_KOREAN}]+")
 
 
@@ -59,11 +58,6 @@ class _Latex(Elements):
                 made += super().words(rest)
         return made
 
-    def shares(self, grid: Grid) -> list[float]:
-        """TeX finds the widths of a table that fits the line."""
-        shares = super().shares(grid)
-        return shares if sum(shares) > 0.99 else [0 for _ in shares]
-
     def styled(self, style: str, blocks: list[Element]) -> list[Element]:
         return [_block(rf"\begin{{Quiz{style}}}"), *blocks, _block(rf"\end{{Quiz{style}}}")]
 
@@ -81,7 +75,7 @@ class _Latex(Elements):
 
     def display(self, tex: str) -> list[Element]:
         """TeX breaks a long formula over lines only within a paragraph."""
-        return self.styled("Formula", [paragraph([formula(rf"\displaystyle {tex}")])])
+        return self.styled("Formula", [paragraph([self.formula(rf"\displaystyle {tex}")])])
 
     def verbatim(self, lines: Sequence[str]) -> list[Element]:
         """Not LaTeX's verbatim, which a line of the code could end."""
@@ -110,7 +104,7 @@ class Worksheets(Papers):
             body=body, page=self.edition.quiz.page, korean=re.search(f"[{_KOREAN}]", body)
         )
         self.path.write_bytes(f"{whole}\n".encode())
-        if lacking := [*dict.fromkeys(_NO_FONT.findall(body))]:
+        if lacking := [*dict.fromkeys(_NO_FONT.findall(_ALT_TEXT.sub("", body)))]:
             self.notes.append(Message("office.no font", words=some(lacking)))
 
 

@@ -34,7 +34,8 @@ def convert(
     """
     tree = {"pandoc-api-version": _TREE_VERSION, "meta": {}, "blocks": blocks}
     # Pandoc only warns of a formula that it cannot convert, and prints its TeX.
-    options = ["--sandbox", "--fail-if-warnings", "--data-dir=.", "--eol=lf", "--output=-"]
+    options = ["--sandbox", "--fail-if-warnings", "--data-dir=.", "--output=-"]
+    options += ["--eol=lf", "--wrap=none"]
     with TemporaryDirectory(dir=beside.parent) as scratch:
         if reference:
             Path(scratch, "styles.docx").write_bytes(reference)
