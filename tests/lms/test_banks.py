@@ -8,7 +8,7 @@ import pytest
 
 import fairquiz
 from fairquiz.errors import InputError
-from lms.banks import FORMATS, HOSTILE, build, write_quiz
+from lms.banks import FORMATS, HOSTILE, MOODLE, build, write_quiz
 from lms.readers import canvas
 from lms.readers.shape import BOX, visible
 from lms.student import NUMBER, WORDS, offered, passage_of, plain, shows
@@ -31,7 +31,7 @@ def test_each_slot_has_a_pool_that_draws_one_of_its_variants(bank):
         assert all(id in shown.name for id, shown in zip(ids, pool.questions, strict=True))
         points = round(sum(part["points"] for part in by_id[ids[0]]["parts"]), 2)
         assert re.search(rf"{slot:02} {by_id[ids[0]]['item']} \({points:g}( point|점)", pool.name)
-        if bank.format.startswith("canvas"):
+        if bank.format.startswith(("canvas", "moodle-backup")):
             assert (pool.draws, pool.points) == (1, points)
         if bank.format not in ("moodle", "brightspace"):
             assert {shown.points for shown in pool.questions} == {points}
@@ -75,7 +75,7 @@ def test_text_that_looks_like_markup_stays_text(banks, format):
         for index, (part, box) in enumerate(zip(question["parts"], shown.inputs, strict=True)):
             if part["kind"] == "number":
                 wrong = part["mistakes"][0]["answer"]
-                texts += [box.feedback(wrong)] * (format == "moodle")
+                texts += [box.feedback(wrong)] * (format in MOODLE)
                 continue
             picks = offered(box, "" if box.options else shown.text.split(BOX)[index])
             texts += [text for text in picks if text != "None of these"]
@@ -108,9 +108,7 @@ def test_the_build_says_when_students_would_miss_the_instructions(banks, format)
 @pytest.mark.parametrize(
     ("item", "formats", "why"),
     [
-        ("unequal", ["canvas", "canvas-json", "blackboard", "brightspace"], "unequal points"),
         ("eleven-parts", ["blackboard"], "more than 10 parts"),
-        ("mixed", ["brightspace"], "select-all part"),
         ("essay", list(FORMATS), "'wrong' explanations"),
         ("rarely-wrong", list(FORMATS), "'wrong' explanations for every variant"),
     ],
@@ -142,6 +140,24 @@ def test_a_solution_too_long_for_the_canvas_api_is_cut_and_listed(tmp_path, out)
         assert cut.solution.startswith(f"Answer: {question['parts'][0]['answer']}")
 
 
+def test_new_quizzes_is_told_how_to_mark_select_all_and_canvas_shows_no_list_of_keys(banks):
+    assessment, meta = canvas.unpack(banks("options")["canvas"].path)
+    assert meta.findtext("show_correct_answers") == "false"
+    fields = [{f[0].text: f[1].text for f in each} for each in assessment.iter("qtimetadata")]
+    assert {(each.get("question_type"), each.get("scoring_algorithm")) for each in fields} >= {
+        ("multiple_answers_question", "PartialScore"),
+        ("multiple_choice_question", None),
+    }
+
+
+@pytest.mark.parametrize("stem", ["{{ a }} in [0.2, 0.5).", r"{{ a }} in $\left[0, 1\right)$."])
+def test_an_open_bracket_does_not_swallow_a_blank_in_canvas(tmp_path, out, stem):
+    bank = build(write_quiz(tmp_path, {"questions": ["large"]}, stem), out, ["canvas"])["canvas"]
+    text = canvas.stored(next(canvas.unpack(bank.path)[0].iter("item")))["question_text"]
+    assert re.findall(r"\[[^\]]+\]", text) == ["[parta]", "[partb]"]
+    assert re.search(r"［0.2, 0.5\)|\\left\\lbrack 0", text)
+
+
 def test_one_language_does_not_replace_another_in_canvas(tmp_path, out):
     quiz, idents = write_quiz(tmp_path, {"questions": ["share"]}), []
     for language in ("en", "ko"):
@@ -162,7 +178,7 @@ def test_a_bank_holds_no_names_and_no_seed_and_has_the_same_bytes_twice(tmp_path
     def leaks(file):
         path = tmp_path / "first" / file
         data = path.read_bytes()
-        if path.suffix == ".zip":
+        if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as package:
                 data += b"".join(map(package.read, package.namelist()))
         return {secret for secret in secrets if secret.encode() in data}
@@ -178,6 +194,8 @@ def test_qti_lists_how_it_adapts_each_kind_and_refuses_an_essay(tmp_path, out, f
         fairquiz.build(write_quiz(tmp_path, {"questions": ["essay"]}), **options)
     assert set(fairquiz.build(write_quiz(tmp_path, {"questions": ["kinds"]}), **options).notes) >= {
         "QTI: in 1a, the student picks a letter for each place in the order.",
+        "QTI: do not import this zip into Canvas, which drops or mismarks its questions. "
+        "Use the Canvas format there.",
         "QTI: in 1b, the student chooses among tables.",
         "QTI: in 1c, the student chooses among explanations.",
     }

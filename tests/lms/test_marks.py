@@ -1,10 +1,11 @@
 """Each LMS gives the marks of the marking rule, or of an adaptation that the build lists."""
 
+import re
 from fractions import Fraction
 
 import pytest
 
-from lms.banks import FORMATS, QUIZZES, READY, build, write_quiz
+from lms.banks import FORMATS, MOODLE, QUIZZES, READY, build, write_quiz
 from lms.student import (
     attempts,
     is_right,
@@ -23,6 +24,9 @@ def check_marks(bank):
         if bank.says(question["slot"], "shared exactly equally"):
             assert max(points) - min(points) < 0.011
             points = [1] * len(points)
+        if bank.says(question["slot"], "count equally although"):
+            assert bank.format != "moodle"
+            points = [1] * len(points)
         tries = [attempts(bank, question, shown, index) for index in range(len(points))]
         right = [next(given for given, credit in each if credit == 1) for each in tries]
         for index, each in enumerate(tries):
@@ -38,13 +42,15 @@ def test_a_student_who_follows_the_instructions_gets_the_marks_of_the_rule(bank)
     check_marks(bank)
 
 
-def test_moodle_weighs_unequal_parts(tmp_path, out):
-    check_marks(build(write_quiz(tmp_path, {"questions": ["unequal"]}), out, ["moodle"])["moodle"])
+@pytest.mark.parametrize("format", MOODLE)
+def test_moodle_weighs_unequal_parts(tmp_path, out, format):
+    check_marks(build(write_quiz(tmp_path, {"questions": ["unequal"]}), out, [format])[format])
 
 
-def test_moodle_can_mark_a_question_worth_nothing(tmp_path, out):
+@pytest.mark.parametrize("format", MOODLE)
+def test_moodle_can_mark_a_question_worth_nothing(tmp_path, out, format):
     quiz = write_quiz(tmp_path, {"questions": [{"item": "large", "points": 0}]})
-    question, shown = next(iter(build(quiz, out, ["moodle"])["moodle"]))
+    question, shown = next(iter(build(quiz, out, [format])[format]))
     assert shown.mark([part["answer"] for part in question["parts"]]) == 1
 
 
@@ -65,10 +71,11 @@ def test_a_typed_box_accepts_only_right_answers(bank):
     for question, shown in bank:
         for part, box in zip(question["parts"], shown.inputs, strict=True):
             if part["kind"] == "number" and not bank.says(part["name"], "becomes a choice"):
-                for spelling in box.accepted:
-                    ends = ("", "999999", "%", "7%", "/2", "e3") if "*" in spelling else ("",)
-                    for text in (spelling.replace("*", end) for end in ends):
-                        assert not box.mark(text) or is_right(text, part, tolerance), text
+                for text in box.accepted:
+                    assert "*" not in text
+                    # test_spellings.py holds those with words to the marking rule.
+                    if bare := re.fullmatch(r"[-−+]?[\d.,]*\d( ?/ ?[\d.]*\d| ?%)?", text):
+                        assert is_right(bare[0].replace(" ", ""), part, tolerance), text
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -80,12 +87,13 @@ def test_a_typed_box_accepts_the_usual_other_forms(tmp_path, out, format):
     [box] = build(quiz, out, [format], variants=1)[format].pools[0].questions[0].inputs
     for text in ("7/15", " 0.467 ", "0.466", ".467", "0,467", "46.7%", "0.4667", "0.466667"):
         assert box.mark(text) == 1, text
-    assert box.mark("0.4666666667") == (format == "moodle")
+    assert box.mark("0.4666666667") == 1
 
 
+@pytest.mark.parametrize("format", MOODLE)
 @pytest.mark.parametrize("name", [*READY, *QUIZZES])
-def test_moodle_explains_each_known_mistake(banks, name):
-    bank, explained = banks(name)["moodle"], 0
+def test_moodle_explains_each_known_mistake(banks, name, format):
+    bank, explained = banks(name)[format], 0
     tolerance = Fraction(bank.record["tolerance"])
     for question, shown in bank:
         for part, box in zip(question["parts"], shown.inputs, strict=True):

@@ -60,6 +60,12 @@ phrases:
   reliability plot: 대각선이 그려진 신뢰도 그림. 각 점의 점수와 실제 양성 비율은 다음과 같습니다.
   mean bars: 클래스 평균의 막대그래프.
   gap curve: ρ에 따른 클래스 평균 격차의 그림. 다음 점들을 지나는 직선입니다.
+  line plot: 꺾은선그래프.
+  point plot: 산점도.
+  bar plot: 막대그래프.
+  across: "가로축: {label}."
+  upwards: "세로축: {label}."
+  with diagonal: 대각선이 그려져 있습니다.
   no point: 점 없음
   gap axis: 부호 있는 격차
   fraction axis: 실제 양성 비율
@@ -113,6 +119,15 @@ phrases:
   all or nothing: 옳은 선택지만 빠짐없이 골라야 점수를 받습니다.
   tick for tick: 틀린 선택지를 고르면 옳은 선택지 하나만큼 감점되며, 0점 아래로 내려가지는 않습니다.
   type an order: 기호를 순서대로 띄어쓰기 없이 입력하세요.
+  choose a set: 해당하는 선택지의 기호를 빠짐없이 적은 것을 하나 고르세요.
+  # What a box lists beside a number or a word, which stands at the #. The marking rule reads each.
+  typed around a number: '약 #|약#|#입니다'
+  typed around a percentage: '#퍼센트|# 퍼센트|#프로|#%p|# %p|#%포인트'
+  typed around a count: '총 #명|총 #개|#명입니다|#개입니다'
+  typed around a letter: '#번'
+  typed between letters: '와 |과 '
+  undefined typed: 미정입니다|미정임|미정이다|미정 (0/0)|미정(0/0)|정의 되지 않음|정의 할 수 없음
+  not identifiable typed: 미식별입니다|미식별임|미식별이다|식별 불가입니다|식별 되지 않음|식별 할 수 없음
   position: '{n}번째'
   match: 소문항마다 같은 기호가 붙은 선택지 중에서 하나를 고르세요.
 

@@ -23,6 +23,10 @@ def _formula(tex: str, display: bool) -> str:
 
 
 class _Html(Html):
+    def _element(self, tag: str, inside: str) -> str:
+        """The schemas have no `style`."""
+        return f"<{tag}>{inside}</{tag}>"
+
     def _list(self, items: list[str], start: int | None) -> str:
         """The schemas have no `start`, so such a list writes out its numbers."""
         if start in (None, 1):
@@ -58,6 +62,7 @@ def _template(name: str, version: str) -> Template:
 
 class Qti21(Export[str]):
     target = Target("QTI", numeric="safe", together="anything", mistakes="none", images=True)
+    remarks = ("lms.not for canvas",)
     version: ClassVar[str] = "v2p1"
     namespace: ClassVar[str] = "http://www.imsglobal.org/xsd/imsqti_v2p1"
 

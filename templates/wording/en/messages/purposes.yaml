@@ -11,6 +11,7 @@ worksheets-figures: the pictures of worksheets.tex
 solutions-figures: the pictures of solutions.tex
 html-worksheets: a web page per paper
 html-solutions: to hand back after marking
+moodle-backup.mbz: a ready quiz for Moodle
 moodle.xml: the question bank for Moodle
 canvas.zip: the question bank for Canvas
 canvas-json.json: the question bank for Canvas's API
