@@ -58,8 +58,11 @@ def test_word_has_equations_tables_pictures_and_a_box_for_each_part(built):
     sheet = built.folder / "worksheets.docx"
     assert found(sheet, "//m:oMath//m:acc") and found(sheet, "//w:tbl")
     assert found(built.folder / "solutions.docx", "//m:oMath//m:f")
-    descriptions = found(sheet, "//w:drawing//@descr")
+    descriptions = found(sheet, "//wp:docPr/@descr")
     assert [each[:29] for each in descriptions] == ["Plot of the seven signed gaps"] * 2
+    with ZipFile(sheet) as parts:
+        pictures = {parts.read(name) for name in parts.namelist() if "media/" in name}
+    assert pictures == {path.read_bytes() for path in built.folder.glob("worksheets-figures/*")}
     boxes = found(sheet, "//w:p[contains(w:pPr/w:pStyle/@w:val, 'Box')]/w:r[1]/w:t/text()")
     assert boxes == ["1a", "1b", "1c", "2a"] * 2
 

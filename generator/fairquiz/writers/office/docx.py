@@ -1,10 +1,8 @@
 """Word files, with Word's own equations."""
 
 import re
-from base64 import b64encode
 from collections.abc import Sequence
 from io import BytesIO
-from zipfile import ZipFile
 
 from fairquiz.writers.archive import write_zip
 from fairquiz.writers.office import pandoc
@@ -23,7 +21,6 @@ _PAGES = {"a4": (11906, 16838), "letter": (12240, 15840)}
 """In twentieths of a point."""
 _MARGIN = 1134
 _UPRIGHT_NAME = re.compile(r"\\mathrm\{([A-Za-z]+)\}")
-_ADDRESS = re.compile(rb'<pic:cNvPr descr="data:[^"]*"')
 
 
 def _style(name: str) -> object:
@@ -64,7 +61,7 @@ class _Word(Elements):
         return [element("CodeBlock", [NO_ATTRIBUTES, "\n".join(lines)])]
 
     def address(self, data: bytes, format: str) -> str:
-        return f"data:image/{format};base64,{b64encode(data).decode()}"
+        return self.pictures.setdefault(data, f"picture{len(self.pictures) + 1}.{format}")
 
 
 class Worksheets(Papers):
@@ -91,16 +88,12 @@ class Worksheets(Papers):
         return file.getvalue()
 
     def close(self) -> None:
-        made = pandoc.convert(self.blocks, "docx", self.path, self._reference())
+        files = {name: data for data, name in self.elements.pictures.items()}
+        files["styles.docx"] = self._reference()
+        files["load.lua"] = template("office/pictures.lua").render().encode()
+        options = "--reference-doc=styles.docx", "--lua-filter=load.lua"
+        self.path.write_bytes(pandoc.convert(self.blocks, "docx", self.path, files, *options))
         self.blocks.clear()
-        with ZipFile(BytesIO(made)) as parts:
-            write_zip(self.path, ((name, _part(parts, name)) for name in parts.namelist()))
-
-
-def _part(parts: ZipFile, name: str) -> bytes:
-    """Pandoc describes a picture by its address too, which here is all of its data."""
-    data = parts.read(name)
-    return _ADDRESS.sub(b"<pic:cNvPr", data) if name == "word/document.xml" else data
 
 
 class AnswerKey(Worksheets):

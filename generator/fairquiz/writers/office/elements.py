@@ -59,6 +59,8 @@ class Elements(ABC):
     def __init__(self) -> None:
         self.code = ""
         """That of the paper which is being made."""
+        self.pictures: dict[bytes, str] = {}
+        """The name of each picture's file."""
 
     @abstractmethod
     def styled(self, style: Style, blocks: list[Element]) -> list[Element]: ...

@@ -45,7 +45,6 @@ class _Latex(Elements):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._files: dict[bytes, str] = {}
 
     def words(self, text: str) -> list[Element]:
         made = []
@@ -84,11 +83,11 @@ class _Latex(Elements):
 
     def address(self, data: bytes, format: str) -> str:
         """Saves the picture once, under the code of the first paper that has it."""
-        if data not in self._files:
-            self._files[data] = f"{len(self._files) + 1}-{self.code}.{format}"
+        if data not in self.pictures:
+            self.pictures[data] = f"{len(self.pictures) + 1}-{self.code}.{format}"
             self._folder.mkdir(exist_ok=True)
-            (self._folder / self._files[data]).write_bytes(data)
-        return f"{self._folder.name}/{self._files[data]}"
+            (self._folder / self.pictures[data]).write_bytes(data)
+        return f"{self._folder.name}/{self.pictures[data]}"
 
 
 class Worksheets(Papers):
@@ -98,7 +97,7 @@ class Worksheets(Papers):
         return _Latex(self.path.with_name(f"{self.path.stem}-figures"))
 
     def close(self) -> None:
-        body = pandoc.convert(self.blocks, "latex-smart", self.path).decode()
+        body = pandoc.convert(self.blocks, "latex-smart", self.path, {}).decode()
         self.blocks.clear()
         whole = template("office/paper.tex").render(
             body=body, page=self.edition.quiz.page, korean=re.search(f"[{_KOREAN}]", body)

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,20 +27,19 @@ def program() -> str:
 
 
 def convert(
-    blocks: list[msgspec.Raw], to: str, beside: Path, reference: bytes | None = None
+    blocks: list[msgspec.Raw], to: str, beside: Path, files: Mapping[str, bytes], *extra: str
 ) -> bytes:
     """Converts encoded blocks, in a temporary folder next to `beside`.
 
-    `reference` is a Word file with the styles. In its sandbox, pandoc reads no other file.
+    The folder holds `files`, which the `extra` options name. Pandoc's sandbox keeps out all others.
     """
     tree = {"pandoc-api-version": _TREE_VERSION, "meta": {}, "blocks": blocks}
     # Pandoc only warns of a formula that it cannot convert, and prints its TeX.
     options = ["--sandbox", "--fail-if-warnings", "--data-dir=.", "--output=-"]
-    options += ["--eol=lf", "--wrap=none"]
+    options += ["--eol=lf", "--wrap=none", *extra]
     with TemporaryDirectory(dir=beside.parent) as scratch:
-        if reference:
-            Path(scratch, "styles.docx").write_bytes(reference)
-            options.append("--reference-doc=styles.docx")
+        for name, data in files.items():
+            Path(scratch, name).write_bytes(data)
         done = subprocess.run(
             [program(), "--from=json", f"--to={to}", *options],
             input=msgspec.json.encode(tree),
