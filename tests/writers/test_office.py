@@ -131,7 +131,7 @@ def test_without_the_extra_a_build_stops_at_once_and_check_works(tmp_path, monke
     with pytest.raises(InputError, match=r'pip install "\.\[office\]"'):
         build(tmp_path, progress=lambda *stage: stages.append(stage))
     assert stages == [] and not (tmp_path / "out" / "quiz.json").exists()
-    assert fairquiz.check([write(tmp_path / "sum.yaml", SUM)], draws=10)[0].fault is None
+    assert fairquiz.check(["rate-from-table"], draws=10)[0].fault is None
 
 
 def test_latex_tells_of_a_name_that_its_fonts_lack(built, tmp_path):
