@@ -65,8 +65,6 @@ class _Word(Elements):
 
 
 class Worksheets(Papers):
-    content = "worksheets"
-
     def make_elements(self) -> Elements:
         return _Word(self._section())
 

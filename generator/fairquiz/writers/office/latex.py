@@ -91,8 +91,6 @@ class _Latex(Elements):
 
 
 class Worksheets(Papers):
-    content = "worksheets"
-
     def make_elements(self) -> Elements:
         return _Latex(self.path.with_name(f"{self.path.stem}-figures"))
 

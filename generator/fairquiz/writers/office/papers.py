@@ -41,7 +41,7 @@ _BOXES: dict[str, BoxSize] = {"cells": "Wide", "lines": "Tall"}
 class Papers(Writer[Paper, PaperDocument]):
     """One file for the whole class. Only `close` needs pandoc."""
 
-    content: ClassVar[Literal["worksheets", "key", "solutions"]]
+    content: ClassVar[Literal["worksheets", "key", "solutions"]] = "worksheets"
 
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
