@@ -161,6 +161,14 @@ def test_an_authors_headings_and_code_stay_text(tmp_path):
     assert r"input\{x\}" in tex and r"\input" not in tex
 
 
+def test_word_raises_a_whole_bracket_and_keeps_a_lone_sign_as_text(tmp_path):
+    writer = docx.Worksheets(fairquiz.show("rate-from-table")._edition, tmp_path / "a.docx")
+    writer.blocks += writer.elements.blocks((tree.Display(r"\mu_+ = [(R - Y)^2]"),))
+    writer.close()
+    assert {"R", "Y"} <= set(found(writer.path, "//m:sSup/m:e//m:t/text()"))
+    assert found(writer.path, "//m:sub/m:r[m:rPr/m:nor]/m:t/text()") == ["+"]
+
+
 def has_xelatex():
     if not shutil.which("xelatex"):
         return False

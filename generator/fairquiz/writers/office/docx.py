@@ -20,7 +20,15 @@ from fairquiz.writers.templates import template
 _PAGES = {"a4": (11906, 16838), "letter": (12240, 15840)}
 """In twentieths of a point."""
 _MARGIN = 1134
-_UPRIGHT_NAME = re.compile(r"\\mathrm\{([A-Za-z]+)\}")
+_RESPELLINGS = (
+    # A name, such as TPR, would be three variables.
+    (r"\\mathrm\{([A-Za-z]+)\}", r"\\text{\1}"),
+    # A lone sign as an index would lack its operand.
+    (r"(?<!\\)([_^])(?:([+*])|\{([+*])\})", r"\1{\\text{\2\3}}"),
+    # A power of a closing bracket alone would leave the opening one unmatched.
+    (r"\((?:[^(){}\\]|\\(?!right|[bB]ig)|\{[^(){}]*\})*\)(?=\^)", r"{\g<0>}"),
+)
+"""The same formulae, in the forms that LibreOffice reads as well as Word."""
 
 
 def _style(name: str) -> object:
@@ -33,8 +41,9 @@ class _Word(Elements):
         self._section = section
 
     def formula(self, tex: str, kind: str = "InlineMath") -> Element:
-        """A name such as TPR becomes text, since LibreOffice would set it as three variables."""
-        return super().formula(_UPRIGHT_NAME.sub(r"\\text{\1}", tex), kind)
+        for pattern, spelling in _RESPELLINGS:
+            tex = re.sub(pattern, spelling, tex)
+        return super().formula(tex, kind)
 
     def styled(self, style: str, blocks: list[Element]) -> list[Element]:
         return [element("Div", [_style(style), blocks])]
