@@ -72,7 +72,9 @@ class Formats:
         self._layout.width = Layout("a4").width
         # A SCORM package is the drill page in a zip.
         outputs = [
-            o for o in writers.WHOLE_CLASS if not o.writer.startswith(("pdf", "drill:Scorm"))
+            o
+            for o in writers.WHOLE_CLASS
+            if not o.writer.startswith(("pdf", "office", "drill:Scorm"))
         ]
         self.refusals: dict[writers.Output, Message] = {}
         """Why each LMS that cannot take the item declines it."""
