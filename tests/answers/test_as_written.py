@@ -44,6 +44,7 @@ UNREADABLE = [
     *["0.5 = 7/15", "7/15 = 0.48", "0.46 = 0.47 = 7/15", "1/2 = 7/15", "약5 = 6", "21/2 = 10"],
     *["TPR = 7/15, FPR = 0.2", "7/15 (or 0.5)", "0.5(1/2)", "sqrt(0.25)", "(0.1)", "1:1"],
     *["not undefined", "undefined or 0", "undefined (0)", "undefined = 0", "0 undefined", "0/0"],
+    *["undefined (미식별)", "'미정' (not identifiable)"],
     *["undefined (not identifiable)", "미정 아님", "미정 또는 미식별", "1/0.5 undefined"],
     *["2027-01-03", "2027-10-13", "1/3/2027", "2027/1/3", "03-Jan", "Jul-15", "1월 3일", "1-3"],
     *["15-7", "15.07.", "2027. 1. 3.", "2027-01-03 00:00:00", "Jan 3"],
@@ -62,6 +63,7 @@ def test_a_number_is_read_as_it_was_meant(value):
 def test_a_word_may_have_a_label_and_a_reason():
     for text in (
         *["0/0 undefined", "undefined (no point)", "PPV = 0/(0+0) = undefined"],
+        *["'undefined'", "“미정”", "undefined (미정)", "‘미정’(undefined)"],
         *["미정(분모가 0)", "0/0이므로 미정입니다.", "denominator is 0, so undefined"],
     ):
         assert read_number(text).value is UNDEFINED, text

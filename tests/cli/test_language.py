@@ -23,7 +23,8 @@ ENGLISH = re.compile(
 # Commands to type, and the terms that the Korean course keeps in English.
 KEPT = re.compile(
     r"fairquiz .*|equalized odds|equal opportunity|(demographic|predictive) parity"
-    r"|[\w() ]+( > [a-z ]+)+",  # An LMS's menus.
+    r"|[\w() ]+( > [a-z ]+)+|\"(Map to|New grade item|Create new grade item)\""  # An LMS's menus.
+    r"|\(out of 10\)",
     re.IGNORECASE,
 )
 

@@ -70,6 +70,20 @@ def test_the_marks_come_out_the_same_without_the_quiz_or_its_items(old):
     assert len(fairquiz.follow_up(old / "built", questions=2).papers) == 4
 
 
+def test_markup_that_papers_showed_as_typed_stays_so_in_the_feedback(old):
+    data = record(old / "built")
+    typed = "<b>Note</b> ![ROC](roc.png)"
+    data["items"] = {
+        id: text.replace("\nsolution: |\n", f"\nsolution: |\n  {typed} $a<b$\n\n")
+        for id, text in data["items"].items()
+    }
+    (old / "built/quiz.json").write_text(json.dumps(data))
+    fairquiz.grade(old / "built")
+    assert sheet(old / "built") == MARKS
+    feedback = [page for pdf in old.glob("built/marks/feedback/*.pdf") for page in pages(pdf)]
+    assert squeezed(typed) in squeezed("".join(feedback))
+
+
 def test_marking_goes_on(old):
     rows = table(old / "built/marks.csv")
     rows[1]["1f"] = "1"

@@ -74,6 +74,12 @@ def special_words() -> dict[str, NoNumber]:
     }
 
 
+def _special(*values: NoNumber) -> str:
+    words = [word for word, value in special_words().items() if value in values]
+    words.sort(key=len, reverse=True)
+    return "|".join("[ .-]*".join(map(re.escape, each)) for each in words)
+
+
 def _pattern(source: str) -> Pattern[str]:
     return re.compile(source, re.ASCII)
 
@@ -84,8 +90,7 @@ def _rewrites(*pairs: tuple[str, str]) -> Rewrites:
 
 @cache
 def grammar() -> Grammar:
-    spellings = sorted(special_words(), key=len, reverse=True)
-    special = "|".join("[ .-]*".join(map(re.escape, each)) for each in spellings)
+    special = _special(*NoNumber)
     about, percent = _any_of("approximators"), _any_of("percent words")
     answer, ending, copula = _any_of("answer words"), _any_of("endings"), _any_of("copulas")
     name = _any_of("answer words", "rate names")
@@ -106,6 +111,9 @@ def grammar() -> Grammar:
             (r"^(?:\$+|\\\() ?([^$]*?) ?(?:\$+|\\\))$", r"\1"),
             (r"^\(?[a-z]\) ", ""),
             (r"\\(?:text|mathrm)\{([^{}]*)\}", r"\1"),
+            (rf"['\"‘“]({special})['\"’”]", r"\1"),
+            # One word in two languages, as in "undefined (미정)".
+            *((rf"({word}) ?\((?:{word})\)", r"\1") for word in map(_special, NoNumber)),
             (r"\\left|\\right|\\(?=%)", ""),
             (r"\{,\}", ","),
             (r"\\approx", "≈"),

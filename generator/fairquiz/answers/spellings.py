@@ -44,6 +44,8 @@ _SIGNS = {
 _SLASHES = ((0, "/"), (2, " / "), (6, "/ "), (6, " /"), (6, "÷"))
 _MARKS = ("=#", "= #", "≈#", "≈ #", "~#", "~ #")
 _EQUALS = (" = #", "=#", " ≈ #", "≈#", " (#)")
+# A Korean keyboard can be left in this mode.
+_FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~"))}
 _ROUND_DENOMINATORS = (100, 1000, 200, 500, 10_000)
 _DENOMINATORS_UP_TO = 200
 _LARGEST_DENOMINATOR = 10**6
@@ -230,6 +232,7 @@ def _with_words(key: NumberKey, value: Fraction) -> Ranked:
         percentages = [decimal_digits(100 * Fraction(each)) for each in decimals]
     for text in (*decimals, fraction, *(f"{each}%" for each in percentages[:1])):
         yield from _around(5, text, _MARKS)
+        yield 6, text.translate(_FULL_WIDTH)
         yield from _around(6, text, _phrases("typed around a number"))
         if not _LIKE_A_DATE.fullmatch(text):
             yield 4, f"{text}."
@@ -239,6 +242,8 @@ def _with_words(key: NumberKey, value: Fraction) -> Ranked:
         for places in (usual, usual + 1):
             yield from _around(5, _stated(value, places), (fraction + each for each in _EQUALS))
         yield 6, f"({fraction})"
+        if value < 0:
+            yield 6, f"-({fraction[1:]})"
     if not terminating(value, usual + 1):
         yield 6, f"{int(Fraction(decimal) * 10**usual)}/{10**usual}"
         for places in range(usual, usual + 4):
@@ -274,7 +279,8 @@ def _listed(name: str) -> list[str]:
 @cache
 def _words(value: NoNumber) -> list[str]:
     """Each word with and without its spaces, and with a full stop."""
-    words = [*usual_spellings(value, 0), *_listed(f"{value.value} spellings")]
+    usual = usual_spellings(value, 0)
+    words = [*usual, *_listed(f"{value.value} spellings")]
     for word in list(words):
         first, *rest = word.split(" ")
         gaps = (" ", "", "-") if word.isascii() and len(rest) == 1 else (" ", "")
@@ -282,6 +288,10 @@ def _words(value: NoNumber) -> list[str]:
             words.append(first + "".join(map(str.__add__, chosen, rest)))
     words += _phrases(f"{value.value} typed")
     stopped = [*words, *(f"{each}." for each in words)]
+    stopped += [
+        f"{left}{each}{right}" for each in usual for left, right in ("''", '""', "‘’", "“”")
+    ]
+    stopped += [f"{a}{gap}({b})" for a, b in permutations(usual, 2) for gap in ("", " ")]
     return [each for each in dict.fromkeys(stopped) if len(each) <= LONGEST]
 
 

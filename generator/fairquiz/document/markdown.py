@@ -39,6 +39,14 @@ _TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
 _BAR = "\ufdd0"
 """Stands for a bar that ends no cell, while the text is read."""
 _CODE_OR_FORMULA = re.compile(r"`[^`]+`|\$[^\s$](?:[^$]*[^\s$])?\$(?!\d)")
+_SIGN_OUTSIDE_FORMULA = re.compile(r"(?s)\\.|\$\$.*?\$\$|\$[^\s$][^$]*\$(?!\d)|([<!\[`~&])")
+
+
+def as_typed(source: str) -> str:
+    """The text with its images, links, code and HTML escaped, so that they print as typed."""
+    return _SIGN_OUTSIDE_FORMULA.sub(
+        lambda found: f"\\{found[1]}" if found[1] else found[0], source
+    )
 
 
 @lru_cache(maxsize=2048)

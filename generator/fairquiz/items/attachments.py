@@ -45,6 +45,8 @@ class Attachments:
     """Each name, with the file's bytes."""
     refused: tuple[tuple[str, Message], ...] = ()
     """Why a file was not read. That is an error only on use, as a code sample may name any file."""
+    is_recorded: bool = False
+    """Whether they come from a record, whose papers are already out."""
 
     def read(self, name: str) -> bytes:
         name = _normal(name)

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from jinja2 import nodes
 
 from fairquiz import limits
-from fairquiz.document import mathml, numerals, placeholders
+from fairquiz.document import markdown, mathml, numerals, placeholders
 from fairquiz.document.dialect import MarkupError
 from fairquiz.document.placeholders import Filling, Word
 from fairquiz.document.tree import Block, Blocks, Display, Math
@@ -104,8 +104,7 @@ class _Template:
             source = "".join(pieces)
             if len(source) > limits.TEXT_LENGTH:
                 raise ValueError(Message("texts.grown text", most=limits.TEXT_LENGTH))
-            fillings = _fillings(scope, values, placeholders.holes_in_code(source))
-            blocks = placeholders.fill(source, fillings, attachments.of(scope).read)
+            blocks = _filled(scope, source, values)
         except ValueError as error:
             raise located(error, self._node) from None
         self._plain = blocks if self._is_plain else None
@@ -178,6 +177,22 @@ def _value(expression: Expression, scope: Scope, pieces: list[str], values: _Val
         scope.spend(3 + _length(shown) // _CHARACTERS_PER_WORK)
     pieces.append(placeholders.hole(len(values)))
     values.append((value, shown))
+
+
+def _filled(scope: Scope, source: str, values: _Values) -> Blocks:
+    """In a record, markup that cannot be set stays as typed, which is how its papers show it."""
+    files = attachments.of(scope)
+
+    def fill(text: str) -> Blocks:
+        fillings = _fillings(scope, values, placeholders.holes_in_code(text))
+        return placeholders.fill(text, fillings, files.read)
+
+    try:
+        return fill(source)
+    except MarkupError:
+        if not files.is_recorded:
+            raise
+        return fill(markdown.as_typed(source))
 
 
 def _fillings(scope: Scope, values: _Values, in_code: Collection[int]) -> list[Filling]:

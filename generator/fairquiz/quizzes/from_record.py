@@ -25,9 +25,8 @@ def recorded_draw(slot: Slot, issued: record.Question) -> Draw:
 def recorded_item(kept: record.Record, id: str, file: str) -> Item:
     files = (kept.attachments or {}).get(id, {})
     course = parse_course(kept.course_file or "", f"{file}, course")
-    item = parse_item(
-        kept.items[id], f"{file}, item {id}", Attachments(tuple(files.items())), course
-    )
+    attachments = Attachments(tuple(files.items()), is_recorded=True)
+    item = parse_item(kept.items[id], f"{file}, item {id}", attachments, course)
     known = {id: in_notation(each, course) for id, each in item.misconceptions.items()}
     return replace(item, misconceptions=known)
 

@@ -70,7 +70,7 @@ file report.html: the class report
 file feedback: a PDF for each student
 file gradebook-canvas.csv: 'for Canvas: Grades > Import, and choose "A new assignment" if it asks'
 file gradebook-moodle.csv: 'for Moodle: Grades > Import > CSV file. Change "Map to" to match the first
-  column, and map the % column to "New grade item"'
+  column, and map the points to the quiz, or the % column to "New grade item"'
 file gradebook-blackboard.csv:
   text: 'for Blackboard: Gradebook > Upload. Then edit a new column, to give it the quiz''s points'
   command: (for an existing column, give --column its heading with the |id)

@@ -58,7 +58,7 @@ file marks.csv: 모든 점수. 여기서 고친 점수는 유지됩니다
 file report.html: 학급 보고서
 file feedback: 학생별 PDF
 file gradebook-canvas.csv: 'Canvas: 성적 > 가져오기. 어느 과제인지 물으면 새 과제를 고르세요'
-file gradebook-moodle.csv: 'Moodle: 성적 > 가져오기 > CSV 파일. "Map to"를 첫 열에 맞게 바꾸고, % 열을 새 성적 항목(New grade item)에 연결하세요'
+file gradebook-moodle.csv: 'Moodle: 성적 > 가져오기 > CSV 파일. "Map to"를 첫 열에 맞게 바꾸고, 점수 열을 퀴즈에, 또는 % 열을 "New grade item"에 연결하세요'
 file gradebook-blackboard.csv:
   text: 'Blackboard: 성적부 > 업로드. 새 열은 올린 뒤 편집하여 퀴즈의 만점을 넣으세요'
   command: (이미 있는 열에 넣으려면 --column에 |id가 붙은 열 제목을 주세요)
