@@ -14,7 +14,7 @@ from timing import FAIRQUIZ, median, timed, write_roster
 
 import fairquiz
 
-FORMATS = ("moodle", "canvas-json", "qti21", "qti30", "blackboard", "brightspace")
+FORMATS = ("moodle", "moodle-backup", "canvas-json", "qti21", "qti30", "blackboard", "brightspace")
 FORMATS += ("html", "drill", "scorm")
 
 

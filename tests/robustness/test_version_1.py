@@ -73,10 +73,8 @@ def test_the_marks_come_out_the_same_without_the_quiz_or_its_items(old):
 def test_markup_that_papers_showed_as_typed_stays_so_in_the_feedback(old):
     data = record(old / "built")
     typed = "<b>Note</b> ![ROC](roc.png)"
-    data["items"] = {
-        id: text.replace("\nsolution: |\n", f"\nsolution: |\n  {typed} $a<b$\n\n")
-        for id, text in data["items"].items()
-    }
+    item = data["items"]["every-kind"]
+    data["items"]["every-kind"] = item.replace("solution: It is", f"solution: {typed} $a<b$ It is")
     (old / "built/quiz.json").write_text(json.dumps(data))
     fairquiz.grade(old / "built")
     assert sheet(old / "built") == MARKS

@@ -179,7 +179,8 @@ def _decimals(key: NumberKey, value: Fraction, rarest: int) -> Iterator[tuple[in
             found = {cut: rarity + 1 if zeros else rarity} if places <= usual + 7 else {}
         else:
             # Rounding the steps on the way can move the last place.
-            moved = range(nearest - 5, nearest + 6) if usual <= places <= usual + 1 else ()
+            far = min(ceil(key.reach(value) * scale), _MOST_DECIMALS) if places <= usual + 1 else 0
+            moved = range(nearest - far, nearest + far + 1) if places >= usual else ()
             found = {each: rarity + (4 if abs(each - nearest) == 1 else 5) for each in moved}
             found |= {cut: rarity + 1, nearest: rarity}
             if places > usual + 1:

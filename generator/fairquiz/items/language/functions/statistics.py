@@ -93,7 +93,7 @@ def binomial_cdf(k: int, n: int, p: Fraction | Approximate) -> Step:
 
 @function(reserved=False)
 def binomial_tail(k: int, n: int, p: Fraction | Approximate) -> Step:
-    """The probability of at least k successes."""
+    """The probability of at least k successes, for k from 0 to n."""
     return _binomial(_TAIL, k, n, p)
 
 
