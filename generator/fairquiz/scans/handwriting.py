@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fairquiz.scans.ink import Ink, find_ink, spread
+from fairquiz.scans.ink import find_ink, spread
 from fairquiz.scans.recogniser import DIGITS, OTHER, decode, recognise
-from fairquiz.scans.shapes import accounts_for, is_spoiled
+from fairquiz.scans.shapes import Shapes, accounts_for, count_shapes, is_spoiled
 
 # These weights, and those of `_plausibility`, were tuned with benchmarks/handwriting.py.
 _SURE = 0.85  # the share of all readings that the right ones need
@@ -51,8 +51,9 @@ def read_box(image: NDArray[np.uint8], wanted: Wanted) -> Reading:
     for text, likelihood in decode(recognise(spread(ink), ink.height, alphabet)).items():
         likelihoods[_bare(text, wanted)] += likelihood
 
+    shapes = count_shapes(ink)
     # The key's digits have no say in the shares, so it cannot draw a wrong answer towards itself.
-    weights = {text: p * _plausibility(text, ink, wanted) for text, p in likelihoods.items()}
+    weights = {text: p * _plausibility(text, shapes, wanted) for text, p in likelihoods.items()}
     total = sum(weights.values())
     shares = {text: each / total for text, each in weights.items() if text and OTHER not in text}
     if not shares:
@@ -65,7 +66,7 @@ def read_box(image: NDArray[np.uint8], wanted: Wanted) -> Reading:
     if best not in right:
         return Reading(best, False, 1 - shares[best])
     sure = sum(shares[text] for text in right)
-    confirmed = sure >= _SURE and likelihoods[best] >= _LEGIBLE and accounts_for(best, ink)
+    confirmed = sure >= _SURE and likelihoods[best] >= _LEGIBLE and accounts_for(best, shapes)
     return Reading(best, confirmed, max(0.0, 1 - sure))
 
 
@@ -81,9 +82,9 @@ def _is_formed(text: str, wanted: Wanted) -> bool:
     return bool(_NUMBERS.fullmatch(text))
 
 
-def _plausibility(text: str, ink: Ink, wanted: Wanted) -> float:
+def _plausibility(text: str, shapes: Shapes, wanted: Wanted) -> float:
     """The weight of a reading by its form, and by how it fits the ink."""
-    weight = 1 if accounts_for(text, ink) else 0.02
+    weight = 1 if accounts_for(text, shapes) else 0.02
     whole_key = any(map(_WHOLE.fullmatch, wanted.right))
     # The recogniser drops a minus or a point more often than it invents one.
     if text.startswith("-"):

@@ -3,6 +3,9 @@
 It reads through a stroke that crosses an answer out, and it may drop a minus, a point or a 1.
 """
 
+from statistics import median
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -12,16 +15,28 @@ from fairquiz.scans.ink import INKED, Blot, Ink
 _LOOPS = dict.fromkeys("023469ADG", 1) | dict.fromkeys("8B%", 2)
 
 
-def accounts_for(text: str, ink: Ink) -> bool:
+class Shapes(NamedTuple):
+    """The separate blots of some writing, by kind."""
+
+    tall: int
+    points: int
+    has_minus: bool
+
+
+def count_shapes(ink: Ink) -> Shapes:
+    return Shapes(len(_tall(ink)), _count_points(ink), _has_minus(ink))
+
+
+def accounts_for(text: str, shapes: Shapes) -> bool:
     """Whether the text has a character for each separate minus, point and tall blot."""
     characters = sum(each not in "-.," for each in text) + 2 * text.count("%")
-    if len(_tall(ink)) > characters:
+    if shapes.tall > characters:
         return False
     if text.isalpha():
         return True
-    if _has_minus(ink) and not text.startswith("-"):
+    if shapes.has_minus and not text.startswith("-"):
         return False
-    return _count_points(ink) <= text.count(".") + text.count(",") + text.count("%")
+    return shapes.points <= text.count(".") + text.count(",") + text.count("%")
 
 
 def is_spoiled(text: str, ink: Ink) -> bool:
@@ -49,7 +64,7 @@ def _has_minus(ink: Ink) -> bool:
 def _count_points(ink: Ink) -> int:
     """The number of small blots low on the line, as points and commas are."""
     tall = _tall(ink)
-    pen = np.median([blot.area / (blot.width + blot.height) for blot in tall])
+    pen = median([blot.area / (blot.width + blot.height) for blot in tall])
     count = 0
     for blot in ink.blots:
         beside = min(tall, key=lambda other: abs(other.left + other.width / 2 - blot.left))
