@@ -11,6 +11,8 @@ import cv2
 import numpy as np
 
 from fairquiz.scans.handwriting import Wanted, read_box
+from fairquiz.scans.ink import find_ink
+from fairquiz.scans.shapes import is_spoiled
 from scans.hands import Hand, _digits
 
 
@@ -53,6 +55,13 @@ def test_a_wrong_answer_is_proposed_and_not_confirmed(text):
 def test_an_order_and_a_table_are_read(text, letters, key):
     wanted = Wanted([text], [], key.__eq__, letters)
     assert read_box(box((written(text), 30, 12), width=556), wanted)[:2] == (key, True)
+
+
+def test_pinholes_in_a_stroke_are_no_loops():
+    ink = find_ink(box((written("7/15"), 30, 12)))
+    solid = cv2.erode((ink.darkness > 0.5).astype(np.uint8), np.ones((3, 3), np.uint8))
+    ink.darkness[tuple(np.argwhere(solid)[0])] = 0
+    assert not is_spoiled("7/15", ink)
 
 
 def test_the_frame_and_dust_are_no_ink():

@@ -74,7 +74,8 @@ class Sheet:
             if region.choice:  # Its label follows it.
                 mask[:, mask.shape[1] // 2 :] = 0
         for other in self._layout.regions:
-            _paint(mask, other, left, top, (_SPREAD, _SPREAD), 0)
+            if region.y - other.height - _CONTEXT < other.y < region.y + region.height + _CONTEXT:
+                _paint(mask, other, left, top, (_SPREAD, _SPREAD), 0)
         return mask
 
     def inside(self, region: Region) -> Grey:

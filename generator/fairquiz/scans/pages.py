@@ -63,9 +63,10 @@ def find_marks(image: Grey) -> list[Mark]:
     for blot in np.flatnonzero((parents >= 0) & (parents[parents] >= 0)).tolist():
         hole, inner = contours[parents[blot]], contours[blot]
         # The hole keeps its shape where a pen or a shadow touches the ring.
+        if (area := cv2.contourArea(hole)) < 25:
+            continue
         (x, y), (width, height), _ = cv2.minAreaRect(hole)
-        area = cv2.contourArea(hole)
-        if area < 25 or area < 0.75 * width * height or not 0.6 < width / height < 1.67:
+        if area < 0.75 * width * height or not 0.6 < width / height < 1.67:
             continue
         (u, v), _, _ = cv2.minAreaRect(inner)
         if 0.08 < cv2.contourArea(inner) / area < 0.6 and np.hypot(x - u, y - v) < 0.15 * width:

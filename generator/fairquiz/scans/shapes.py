@@ -13,6 +13,7 @@ from fairquiz.scans.ink import INKED, Blot, Ink
 
 # The most closed loops that a character has, as people write it.
 _LOOPS = dict.fromkeys("023469ADG", 1) | dict.fromkeys("8B%", 2)
+_PINHOLE = 2  # the area, in pixels, of a hole that noise leaves in a stroke
 
 
 class Shapes(NamedTuple):
@@ -80,8 +81,9 @@ def _widest_gap(ink: Ink) -> int:
 
 def _count_loops(ink: Ink) -> int:
     paper = np.pad(ink.darkness <= INKED, 1, constant_values=True).astype(np.uint8)
-    # One label is the ink's, and one is the paper's around it.
-    return int(cv2.connectedComponents(paper, connectivity=4)[0]) - 2
+    # The first label is the ink's, and the second is the paper's around it.
+    areas = cv2.connectedComponentsWithStats(paper, connectivity=4)[2][2:, cv2.CC_STAT_AREA]
+    return int((areas > _PINHOLE).sum())
 
 
 def _has_clot(ink: Ink) -> bool:
@@ -89,7 +91,7 @@ def _has_clot(ink: Ink) -> bool:
     mask = np.pad(ink.darkness > INKED, 1).astype(np.uint8)
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 5)
     middles = depth[(depth > 0) & (depth >= cv2.dilate(depth, np.ones((3, 3), np.uint8)))]
-    return bool(depth.max() > 2.4 * max(1.5, float(np.median(middles))))
+    return bool(depth.max() > 2.9 * max(1.5, float(np.median(middles))))
 
 
 def _is_struck(ink: Ink) -> bool:
