@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairquiz.scans.ink import find_ink, spread
-from fairquiz.scans.recogniser import DIGITS, LARGE, OTHER, SMALL, decode, recognise
+from fairquiz.scans.recogniser import DIGITS, OTHER, decode, recognise
 from fairquiz.scans.shapes import Shapes, accounts_for, count_shapes, is_spoiled
 
 # These weights, and those of `_plausibility`, were tuned with benchmarks/handwriting.py.
-_SURE = 0.7  # the share of all readings that the right ones need
-_CLEAR = 0.03  # how near that share must be to 0 or 1 for one look to be enough
+_SURE = 0.85  # the share of all readings that the right ones need
 _LEGIBLE = 0.005  # the likelihood that a confirmed text needs, whatever its rivals
 _EXPECTED = 20  # how much a proposal favours the key and the known mistakes
 # The recogniser gives these too little when they are handwritten: 0 loses to 6, and / to 1.
@@ -51,47 +50,27 @@ def read_box(image: NDArray[np.uint8], wanted: Wanted) -> Reading:
     if ink is None:
         return Reading("", False, 0.0)
     alphabet = wanted.letters + "," if wanted.letters else DIGITS
-    line, shapes = spread(ink), count_shapes(ink)
-    looks: list[dict[str, float]] = []
-    legible: set[str] = set()
-    for size in (SMALL, LARGE):
-        texts = decode(recognise(line, ink.height, alphabet, size))
-        looks.append(_shares(texts, shapes, wanted))
-        legible |= {_bare(text, wanted) for text, p in texts.items() if p >= _LEGIBLE}
-        shares = _mean(looks)
-        right = [text for text in shares if _is_formed(text, wanted) and wanted.is_right(text)]
-        sure = sum(shares[text] for text in right)
-        if not _CLEAR < sure < 1 - _CLEAR:
-            break
+    likelihoods: dict[str, float] = defaultdict(float)
+    for text, likelihood in decode(recognise(spread(ink), ink.height, alphabet)).items():
+        likelihoods[_bare(text, wanted)] += likelihood
+
+    shapes = count_shapes(ink)
+    # The key's digits have no say in the shares, so it cannot draw a wrong answer towards itself.
+    weights = {text: p * _plausibility(text, shapes, wanted) for text, p in likelihoods.items()}
+    total = sum(weights.values())
+    shares = {text: each / total for text, each in weights.items() if text and OTHER not in text}
     if not shares:
         return Reading(OTHER, False, 1.0)
+    right = [text for text in shares if _is_formed(text, wanted) and wanted.is_right(text)]
     expected = {*right, *(_bare(text, wanted) for text in wanted.mistakes)}
     best = max(shares, key=lambda text: shares[text] * (_EXPECTED if text in expected else 1))
     if is_spoiled(best, ink):
         return Reading(best, False, 1.0)
     if best not in right:
         return Reading(best, False, 1 - shares[best])
-    confirmed = sure >= _SURE and best in legible and accounts_for(best, shapes)
+    sure = sum(shares[text] for text in right)
+    confirmed = sure >= _SURE and likelihoods[best] >= _LEGIBLE and accounts_for(best, shapes)
     return Reading(best, confirmed, max(0.0, 1 - sure))
-
-
-def _shares(texts: dict[str, float], shapes: Shapes, wanted: Wanted) -> dict[str, float]:
-    """Each text's share of the weight of all readings, without those that spell nothing."""
-    # The key's digits have no say in the shares, so it cannot draw a wrong answer towards itself.
-    weights: dict[str, float] = defaultdict(float)
-    for text, likelihood in texts.items():
-        bare = _bare(text, wanted)
-        weights[bare] += likelihood * _plausibility(bare, shapes, wanted)
-    total = sum(weights.values())
-    return {text: each / total for text, each in weights.items() if text and OTHER not in text}
-
-
-def _mean(looks: list[dict[str, float]]) -> dict[str, float]:
-    shares: dict[str, float] = defaultdict(float)
-    for look in looks:
-        for text, share in look.items():
-            shares[text] += share / len(looks)
-    return shares
 
 
 def _bare(text: str, wanted: Wanted) -> str:

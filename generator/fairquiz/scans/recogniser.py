@@ -3,7 +3,6 @@
 from collections import defaultdict
 from functools import cache
 from importlib.metadata import distribution
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -40,17 +39,6 @@ _LOOK_ALIKES = {
 Steps = list[dict[str, float]]
 
 
-class Size(NamedTuple):
-    """How a line is shown to the model, whose time grows with the line's width."""
-
-    height: int  # of a character, in pixels
-    stretch: float  # of the width
-    margin: int
-
-
-SMALL, LARGE = Size(24, 0.8, 4), Size(36, 0.9, 8)
-
-
 @cache
 def _model() -> tuple[onnxruntime.InferenceSession, list[str]]:
     options = onnxruntime.SessionOptions()
@@ -72,16 +60,14 @@ def _classes(alphabet: str) -> dict[str, list[int]]:
     return {each: [i for i, name in enumerate(names) if name in alike[each]] for each in alike}
 
 
-def recognise(darkness: NDArray[np.float32], height: float, alphabet: str, size: Size) -> Steps:
+def recognise(darkness: NDArray[np.float32], height: float, alphabet: str) -> Steps:
     """The model's output for one line of ink, whose characters are `height` pixels high."""
     rows, columns = darkness.shape
-    scale = min(size.height / height, _ROWS / rows, _COLUMNS / columns)
-    width = max(1, round(columns * scale * size.stretch))
-    line = cv2.resize(darkness, (width, max(1, round(rows * scale))))
-    # The model takes a step for each eight columns.
-    above, beside = (_ROWS - len(line)) // 2, 2 * size.margin + -width % 8
-    margins = (above, _ROWS - len(line) - above), (beside // 2, beside - beside // 2)
-    line = np.pad(line, margins)
+    scale = min(36 / height, _ROWS / rows, _COLUMNS / columns)
+    size = (max(1, round(columns * scale * 0.9)), max(1, round(rows * scale)))
+    line = cv2.resize(darkness, size, interpolation=cv2.INTER_LINEAR)
+    above = (_ROWS - len(line)) // 2
+    line = np.pad(line, ((above, _ROWS - len(line) - above), (8, 8 + -size[0] % 8)))
     batch = np.repeat((1 - 2 * line)[None, None], 3, axis=1)
     output: NDArray[np.float32] = _model()[0].run(None, {"x": batch})[0][0]
     classes = _classes(alphabet)
