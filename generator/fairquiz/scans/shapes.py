@@ -3,6 +3,9 @@
 It reads through a stroke that crosses an answer out, and it may drop a minus, a point or a 1.
 """
 
+from statistics import median
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -10,18 +13,31 @@ from fairquiz.scans.ink import INKED, Blot, Ink
 
 # The most closed loops that a character has, as people write it.
 _LOOPS = dict.fromkeys("023469ADG", 1) | dict.fromkeys("8B%", 2)
+_PINHOLE = 2  # the area, in pixels, of a hole that noise leaves in a stroke
 
 
-def accounts_for(text: str, ink: Ink) -> bool:
+class Shapes(NamedTuple):
+    """The separate blots of some writing, by kind."""
+
+    tall: int
+    points: int
+    has_minus: bool
+
+
+def count_shapes(ink: Ink) -> Shapes:
+    return Shapes(len(_tall(ink)), _count_points(ink), _has_minus(ink))
+
+
+def accounts_for(text: str, shapes: Shapes) -> bool:
     """Whether the text has a character for each separate minus, point and tall blot."""
     characters = sum(each not in "-.," for each in text) + 2 * text.count("%")
-    if len(_tall(ink)) > characters:
+    if shapes.tall > characters:
         return False
     if text.isalpha():
         return True
-    if _has_minus(ink) and not text.startswith("-"):
+    if shapes.has_minus and not text.startswith("-"):
         return False
-    return _count_points(ink) <= text.count(".") + text.count(",") + text.count("%")
+    return shapes.points <= text.count(".") + text.count(",") + text.count("%")
 
 
 def is_spoiled(text: str, ink: Ink) -> bool:
@@ -49,7 +65,7 @@ def _has_minus(ink: Ink) -> bool:
 def _count_points(ink: Ink) -> int:
     """The number of small blots low on the line, as points and commas are."""
     tall = _tall(ink)
-    pen = np.median([blot.area / (blot.width + blot.height) for blot in tall])
+    pen = median([blot.area / (blot.width + blot.height) for blot in tall])
     count = 0
     for blot in ink.blots:
         beside = min(tall, key=lambda other: abs(other.left + other.width / 2 - blot.left))
@@ -65,8 +81,9 @@ def _widest_gap(ink: Ink) -> int:
 
 def _count_loops(ink: Ink) -> int:
     paper = np.pad(ink.darkness <= INKED, 1, constant_values=True).astype(np.uint8)
-    # One label is the ink's, and one is the paper's around it.
-    return int(cv2.connectedComponents(paper, connectivity=4)[0]) - 2
+    # The first label is the ink's, and the second is the paper's around it.
+    areas = cv2.connectedComponentsWithStats(paper, connectivity=4)[2][2:, cv2.CC_STAT_AREA]
+    return int((areas > _PINHOLE).sum())
 
 
 def _has_clot(ink: Ink) -> bool:
@@ -74,7 +91,7 @@ def _has_clot(ink: Ink) -> bool:
     mask = np.pad(ink.darkness > INKED, 1).astype(np.uint8)
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 5)
     middles = depth[(depth > 0) & (depth >= cv2.dilate(depth, np.ones((3, 3), np.uint8)))]
-    return bool(depth.max() > 2.4 * max(1.5, float(np.median(middles))))
+    return bool(depth.max() > 2.9 * max(1.5, float(np.median(middles))))
 
 
 def _is_struck(ink: Ink) -> bool:
