@@ -16,8 +16,9 @@ import numpy as np
 
 from fairquiz.scans.handwriting import Wanted, read_box
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from scans.hands import Hand
+# In place of this folder, where scans.py would hide the tests' package of the same name.
+sys.path[0] = str(Path(__file__).parents[1] / "tests")
+from scans.hands import Hand  # noqa: E402
 
 KINDS = ["fraction"] * 8 + ["decimal"] * 5 + ["percent", "count", "count", "table", "order"]
 SLIPS = ["digit"] * 4 + ["minus", "point", "swap", "added", "known", "known"]

@@ -74,6 +74,12 @@ def special_words() -> dict[str, NoNumber]:
     }
 
 
+def number_words() -> list[tuple[str, ...]]:
+    """The words for 0, 1, 2 and so on, in each language."""
+    lists = (wording(language)("number words").split(", ") for language in LANGUAGES)
+    return list(zip(*lists, strict=False))
+
+
 def _special(*values: NoNumber) -> str:
     words = [word for word, value in special_words().items() if value in values]
     words.sort(key=len, reverse=True)
@@ -150,6 +156,7 @@ def grammar() -> Grammar:
             (rf" ?{ending}$", ""),
             (rf" ?{_any_of('approximators after')}$", ""),
             (rf" ?{_any_of('counting words')}$", ""),
+            *((f"^(?:{'|'.join(words)})$", str(n)) for n, words in enumerate(number_words())),
             (r"^([-+]?[\d.,]+) ?\* ?10 ?\^ ?(?:([-+]?\d+)|[({]([-+]?\d+)[)}])$", r"\1e\2\3"),
             (r"^([-+]? ?\d+) ?frac\{(\d+)\}\{(\d+)\}", r"\1 \2/\3"),
             (r"^([-+]? ?[\d.,]+ ?/ ?\d+) ?%$", r"(\1)%"),

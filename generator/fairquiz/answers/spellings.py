@@ -13,6 +13,7 @@ from math import ceil, floor, lcm, trunc
 from operator import itemgetter
 from typing import TypeAlias
 
+from fairquiz.answers.grammar import number_words
 from fairquiz.answers.kinds import Key, Measure, NumberKey, near
 from fairquiz.core import Approximate, Formula, NoNumber, Step, Value
 from fairquiz.core.approximate import as_fraction
@@ -237,6 +238,10 @@ def _with_words(key: NumberKey, value: Fraction) -> Ranked:
         yield from _around(6, text, _phrases("typed around a number"))
         if not _LIKE_A_DATE.fullmatch(text):
             yield 4, f"{text}."
+    for text in (decimal, fraction):
+        yield from _around(6, text, _phrases("typed around an answer"))
+    if type(value) is not Approximate and value in range(len(number_words())):
+        yield from ((4, word) for word in number_words()[int(value)])
     for text in percentages:
         yield from _around(6, text, _phrases("typed around a percentage"))
     if fraction != decimal:
@@ -280,7 +285,7 @@ def _listed(name: str) -> list[str]:
 @cache
 def _words(value: NoNumber) -> list[str]:
     """Each word with and without its spaces, and with a full stop."""
-    usual = usual_spellings(value, 0)
+    usual, frames = usual_spellings(value, 0), _phrases("typed around an answer")
     words = [*usual, *_listed(f"{value.value} spellings")]
     for word in list(words):
         first, *rest = word.split(" ")
@@ -292,6 +297,7 @@ def _words(value: NoNumber) -> list[str]:
     stopped += [
         f"{left}{each}{right}" for each in usual for left, right in ("''", '""', "‘’", "“”")
     ]
+    stopped += [text for each in usual for _, text in _around(0, each, frames)]
     stopped += [f"{a}{gap}({b})" for a, b in permutations(usual, 2) for gap in ("", " ")]
     return [each for each in dict.fromkeys(stopped) if len(each) <= LONGEST]
 

@@ -18,6 +18,7 @@ phrases:
   # Reading a response: lists of words, in lower case. Those of every language are always read.
   answer words: the answer, my answer, final answer, answer, answers, ans, ans.
   rate names: tpr, fpr, fnr, tnr, ppv, npv, δtpr, δfpr, δppv, gap, accuracy
+  number words: zero, one, two, three, four, five, six, seven, eight, nine, ten
   group words: group, world, bin
   copulas: is, are, equals
   approximators: about, approx, approx., approximately, around, roughly, exactly
@@ -132,6 +133,7 @@ phrases:
   choose a set: Pick the choice that lists the letters of all the options that apply.
   # What a box lists beside a number or a word, which stands at the #. The marking rule reads each.
   typed around a number: 'about #|approx #|approx. #|approximately #'
+  typed around an answer: 'answer: #|ans: #|answer = #|the answer is #|it is #'
   typed around a percentage: '# percent|# per cent|# pp|#pp|# percentage points'
   typed around a count: '# in total'
   typed around a letter: 'option #'

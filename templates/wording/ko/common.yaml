@@ -18,6 +18,7 @@ phrases:
   # Reading a response: lists of words, in lower case. Those of every language are always read.
   answer words: 답, 정답, 답안
   rate names: 격차, 정확도, 선택률, 기저율
+  number words: 영, 하나, 둘, 셋, 넷, 다섯, 여섯, 일곱, 여덟, 아홉, 열
   group words: 집단, 그룹, 세계, 구간
   copulas: 은, 는
   approximators: 약, 대략, 총
@@ -122,6 +123,7 @@ phrases:
   choose a set: 해당하는 선택지의 기호를 빠짐없이 적은 것을 하나 고르세요.
   # What a box lists beside a number or a word, which stands at the #. The marking rule reads each.
   typed around a number: '약 #|약#|#입니다'
+  typed around an answer: '답: #|답:#|답 #|답은 #|정답: #|# 입니다'
   typed around a percentage: '#퍼센트|# 퍼센트|#프로|#%p|# %p|#%포인트'
   typed around a count: '총 #명|총 #개|#명입니다|#개입니다'
   typed around a letter: '#번'
