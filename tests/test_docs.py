@@ -51,7 +51,7 @@ def test_generated_files_are_up_to_date():
 
 
 def test_every_limit_is_stated():
-    stated = set(re.findall(r"\d[\d,]*\d", read("docs/limits.md")))
+    stated = set(re.findall(r"\d(?:[\d,]*\d)?", read("docs/limits.md")))
     assert {f"{value:,}" for name, value in vars(limits).items() if name.isupper()} <= stated
 
 

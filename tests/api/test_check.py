@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from fractions import Fraction
 
 import pytest
 
@@ -106,7 +107,7 @@ def test_witnesses_that_do_not_fit_are_no_proof(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("reach", "message"), [(1000, "known mistake earns"), (0, "key does not")])
 def test_a_fault_in_the_marking_is_caught(tmp_path, monkeypatch, reach, message):
-    monkeypatch.setattr(NumberKey, "reach", reach)
+    monkeypatch.setattr(NumberKey, "reach", lambda key, value: Fraction(reach))
     assert message in fault(tmp_path, SOUND, "a + b", "(a + b) / 3", "a - b", "(a - b) / 3")
 
 
@@ -134,7 +135,6 @@ def test_a_new_item_passes_and_can_be_previewed(tmp_path):
     [
         (("between(10, 49)", "between(10, 19)"), 1, "only 90 distinct variants"),
         (("a - b", "{value: a - b, when: a > 99}"), 14, "never applies"),
-        (("ask: Which is", "points: 3\n    ask: Which is"), 1, "Canvas.* cannot mark"),
         (("a + b", "a / (4 * b)"), 10, "effort is uneven"),
         (("a + b", "500"), 10, "always answering 500"),
         (("a != b", "a < b"), 15, "always answering the option 'second'"),

@@ -44,3 +44,20 @@ def test_an_unreadable_attempt_keeps_the_highest_open_until_it_is_settled(online
     assert row["status"] == "provisional"
     online.grade("--set", f"{row['code']}:1a=1")
     assert online.scores()["Ann"] == "4"
+
+
+def test_a_mark_on_an_attempt_that_no_longer_counts_is_a_doubt(online):
+    online.grade(report(online, [WRONG]), "--attempts", "last")
+    online.grade("--set", "0011:1a=1")
+    online.grade(report(online, [WRONG], [WRONG] * 2))
+    assert online.scores()["Ann"] == "2 provisional"
+
+
+def test_one_attempt_in_two_time_zones_is_not_averaged_unasked(online):
+    first = report(online, [WRONG])
+    online.grade(first, "--attempts", "average")
+    online.grade("--set", "0011:1a=1")
+    later = first.with_name("later.csv")
+    later.write_bytes(first.read_bytes().replace(b"10:00 AM", b"11:00 AM"))
+    online.grade(later)
+    assert online.scores()["Ann"].endswith("provisional")

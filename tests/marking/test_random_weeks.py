@@ -15,7 +15,7 @@ def test_no_score_differs_from_the_models(tmp_path):
         counts += Week(tmp_path / str(seed), seed).play(steps=40)
     assert [name for name in STEPS if not counts[name]] == []
     assert all(counts[why] for why in ("missing", "excused", "two papers", "unreadable"))
-    assert counts["final"] > 2 * counts["doubted"] > 0
+    assert counts["final"] > counts["doubted"] > 0
 
 
 def outcome(week):

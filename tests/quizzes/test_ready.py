@@ -39,7 +39,9 @@ def test_a_ready_quiz_prints_every_part(out, name, language):
     fairquiz.build(name, out=out, language=language)
     words = " ".join(pages(out / "worksheets.pdf")).split()
     questions = fairquiz.read_record(out / "quiz.json").questions
-    assert {part.name for question in questions for part in question.parts} <= set(words)
+    parts = [part for question in questions for part in question.parts]
+    assert {part.name for part in parts if not part.options} <= set(words)
+    assert words.count("A.") == sum(bool(part.options) for part in parts)
 
 
 @pytest.mark.parametrize("numbers", ["written", "choice"])

@@ -93,7 +93,7 @@ def _merged(usual: Named, own: Named, node: Node) -> Named:
 
 def _stories(node: Node) -> Named:
     usual = shared.stories()
-    known = next(iter(usual.values())).keys()
+    known = [*next(iter(usual.values())), "suits"]
     for story in node.mapping().values():
         for name, each in story.mapping().items():
             if name not in known:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from fairquiz.marking.log import AttemptRule
-from fairquiz.marking.owners import Work
+from fairquiz.marking.log import AttemptRule, work_of
+from fairquiz.marking.owners import Work, counted
 from fairquiz.marking.results import Result
 from fairquiz.messages import Message
 
@@ -44,6 +44,18 @@ def about_attempts(work: Work, own: list[Work], rule: AttemptRule | None) -> lis
     dated = all(len(each.when) == len(head.when) > 0 for each in finished)
     if others and not dated and rule in (None, "first", "last"):
         return [Message("ledger.undated attempts", n=len(others) + 1)]
-    if any(each.script.decisions and not each.script.sources for each in others) and rule:
-        return [Message("ledger.attempt gone")]
-    return [Message("ledger.attempts", n=len(others) + 1)] if others and not rule else []
+    if not rule:
+        return [Message("ledger.attempts", n=len(others) + 1)] if others else []
+    counting = {each.key for each in counted(own, rule)}
+    if any(each.script.decisions and each.key not in counting for each in others):
+        return [Message("ledger.other attempt")]
+    if rule == "average" and any(_is_same(each, work) for each in others if each.head.finished):
+        return [Message("ledger.same attempts")]
+    return []
+
+
+def _is_same(one: Work, other: Work) -> bool:
+    """Whether two reports may show one attempt, as they do after a change of time zone."""
+    cells = [work_of(each.script.cells(decisions=False)) for each in (one, other)]
+    is_alike = one.head.questions == other.head.questions and cells[0] == cells[1]
+    return is_alike and one.script.sources.keys().isdisjoint(other.script.sources)

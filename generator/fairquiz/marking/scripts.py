@@ -48,6 +48,8 @@ class Script:
     forgotten: list[Cells] = field(default_factory=list)
     accepted: set[str] = field(default_factory=set)
     unsure: Cells = field(default_factory=dict)
+    deleted: dict[str, int] = field(default_factory=dict)
+    """By source, the place of the row that it has lost since."""
 
     @property
     def rows(self) -> list[Row]:
@@ -89,6 +91,7 @@ class Script:
             self.seen[place] = row
             self.origins.setdefault(place, source)
         self.sources[source] = place
+        self.deleted.pop(source, None)
 
     def _version(self, entry: int, source: str, place: int, row: Row) -> Version:
         """An unchanged cell keeps its age, and so does a copy of a known row."""
@@ -223,7 +226,10 @@ class Ledger:
             places[key] = place
             lines[key].append(line)
         for key in self.lines.get(source, {}).keys() - places.keys():
-            self.scripts[key].sources.pop(source, None)
+            script = self.scripts[key]
+            # A file that is forgotten has no rows at all.
+            if (place := script.sources.pop(source, -1)) >= 0 and places:
+                script.deleted[source] = place
         for key, place in places.items():
             if (script := self.scripts[key]).sources.get(source) != place:
                 script.take(number, source, place, rows[place])

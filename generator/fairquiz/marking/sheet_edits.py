@@ -18,6 +18,7 @@ from fairquiz.marking.log import (
     TOTAL,
     Cells,
     Edit,
+    Excuse,
     Revision,
     Shown,
     moves,
@@ -25,7 +26,7 @@ from fairquiz.marking.log import (
 from fairquiz.marking.owners import head_of
 from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
-from fairquiz.marking.reports.sheet import PROBLEMS, revision_name
+from fairquiz.marking.reports.sheet import PROBLEMS, STATUS, revision_name
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
 
@@ -57,6 +58,8 @@ def take_edits(
         entries = log.revisions[revisions.get(revision, 0) - 1].entries
         if TOTAL in written.cells:
             key = _moved(key, ledger, entries)
+        if row.excused and written.cells.get(STATUS) != "excused" and key not in ledger.excused:
+            ledger.add(Excuse(key))
         held, edits = ledger.scripts[key].cells(), _edits(row, written)
         new: Cells = {}
         unsure: Cells = {}

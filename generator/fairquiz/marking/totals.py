@@ -1,6 +1,7 @@
 """The class's marks, as a pure function of the log and the record."""
 
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from hashlib import sha256
 from itertools import permutations
@@ -216,13 +217,8 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for row, other in permutations(script.rows, 2):
         if differ := _read_differently(row, other):
             doubts.append(Message("ledger.scans differ", parts=differ))
-        gone = [cell for cell in row.blank if MARK in cell and cell in other.cells]
-        if gone and work_of(row.cells).items() < other.cells.items():
-            doubts += [
-                Message("ledger.mark gone", part=cell.removesuffix(MARK))
-                for cell in gone
-                if work.cells[cell] == other.cells[cell]
-            ]
+    if len(script.sources) + len(script.deleted) > 1:
+        doubts += _about_copies(work)
     doubts += [
         Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
         for cell, text in script.unsure.items()
@@ -232,6 +228,26 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
     return list(dict.fromkeys(doubts))
+
+
+def _about_copies(work: Work) -> Iterator[Message]:
+    """What was cleared in a copy of a file, such as one under a new name, but still counts."""
+    script = work.script
+    for source, place in script.deleted.items():
+        for file in (each for each, at in script.sources.items() if at == place):
+            yield Message("ledger.row gone", file=file, copy=source)
+    for (file, first), (copy, second) in permutations(script.sources.items(), 2):
+        old, new = work_of(script.seen[first].cells), script.seen[second]
+        newest = max(script.versions[second].since.values(), default=0)
+        if gone := [
+            cell.removesuffix(MARK)
+            for cell in new.blank
+            if cell in old
+            and work.cells[cell] == old[cell]
+            and (script.versions[first].since[cell] <= newest or MARK in cell)
+            and 2 * len(old.items() & new.cells.items()) >= len(old)
+        ]:
+            yield Message("ledger.cells gone", parts=gone, file=file, copy=copy)
 
 
 def _read_differently(row: Row, other: Row) -> list[str]:

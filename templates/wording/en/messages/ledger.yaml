@@ -15,7 +15,8 @@ two scripts:
 attempts:
   text: of its student's {n} attempts, this is the latest
   command: (--attempts chooses the last, first, highest or average for everyone)
-attempt gone: you marked another attempt of this student, which its report no longer has
+other attempt: you marked another attempt of this student, which does not count
+same attempts: two reports have an attempt with these answers, at different times
 undated attempts: its student has {n} attempts, and the dates do not show which is the latest
 shared code: several students gave the code {code}
 another's paper: its row has the code of someone else's paper, {code}
@@ -46,7 +47,12 @@ given away: an earlier row with this code was given to another student
 excused:
   text: this came after its student was excused
   command: (--accept counts it, and --excuse does not)
-mark gone: one file has a mark for {part}, and another has the same row without it
+cells gone:
+  text: '{file} still has {parts}, which {copy} leaves blank in much the same row'
+  command: (--forget takes an outdated file away)
+row gone:
+  text: '{file} still has this row, which was deleted from {copy}'
+  command: (--forget takes an outdated file away)
 scans differ: two scans of this paper have other bubbles for {parts}
 page without code: page {page} of {file} has no code that can be read
 page without marks: page {page} of {file} does not show the squares in its corners

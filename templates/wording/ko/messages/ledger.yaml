@@ -14,7 +14,8 @@ two scripts:
 attempts:
   text: 이 학생의 응시 {n}회 가운데 가장 나중 것입니다
   command: (--attempts로 모든 학생에게 적용할 방법을 고릅니다)
-attempt gone: 직접 채점한 이 학생의 다른 응시가 보고서에서 없어졌습니다
+other attempt: 직접 채점한 이 학생의 다른 응시는 점수에 반영되지 않습니다
+same attempts: 두 보고서에 답은 같고 시각만 다른 응시가 있습니다
 undated attempts: 이 학생은 {n}회 응시했는데, 날짜로는 어느 것이 나중인지 알 수 없습니다
 shared code: 여러 학생이 같은 코드({code})를 적었습니다
 another's paper: 다른 학생의 문제지 코드({code})가 적혀 있습니다
@@ -45,7 +46,12 @@ given away: 이 코드의 이전 행은 다른 학생에게 배정했습니다
 excused:
   text: 면제한 뒤에 들어온 답안입니다
   command: (반영하려면 --accept, 면제를 유지하려면 --excuse)
-mark gone: 한 파일에는 {part}의 점수가 있는데, 다른 파일의 같은 행에는 없습니다
+cells gone:
+  text: '{copy}의 거의 같은 행에서는 비어 있는 {parts}이(가) {file}에 남아 있습니다'
+  command: (예전 파일은 --forget으로 뺍니다)
+row gone:
+  text: '{copy}에서 지운 이 행이 {file}에 남아 있습니다'
+  command: (예전 파일은 --forget으로 뺍니다)
 scans differ: 이 문제지의 두 스캔에서 {parts}의 표시가 서로 다릅니다
 page without code: '{file}의 {page}쪽에서 코드를 읽을 수 없습니다'
 page without marks: '{file}의 {page}쪽에 모서리의 사각형 표시가 보이지 않습니다'
