@@ -61,3 +61,13 @@ def test_one_attempt_in_two_time_zones_is_not_averaged_unasked(online):
     later.write_bytes(first.read_bytes().replace(b"10:00 AM", b"11:00 AM"))
     online.grade(later)
     assert online.scores()["Ann"].endswith("provisional")
+
+
+@pytest.mark.parametrize("rule", ["average", "highest"])
+@pytest.mark.parametrize("total", ["0.5", "3"])
+def test_a_total_stands_for_all_the_attempts(online, rule, total):
+    online.grade(report(online, [WRONG] * 3, [WRONG]), "--attempts", rule)
+    (row,) = (row for row in online.sheet() if row["name"] == "Ann")
+    online.grade("--set", f"{row['code']}:score={total}")
+    online.grade()
+    assert online.scores()["Ann"] == total

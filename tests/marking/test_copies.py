@@ -38,9 +38,15 @@ def test_a_fuller_copy_and_a_forgotten_one_raise_no_doubt(week):
     assert week.scores() == FULL
 
 
-def test_a_student_is_excused_in_the_sheet(week):
+def test_an_excuse_is_given_and_taken_back_in_the_sheet(week):
     week.mark(week.rows())
     ann, *others = week.sheet()
     save(week.out / "marks.csv", [ann | {"status": "Excused"}, *others])
     week.grade()
     assert week.scores() == FULL | {"Ann": "excused"}
+    shown = week.sheet()
+    save(week.out / "marks.csv", [ann, *others])
+    assert "Ann stays excused" in week.grade()
+    save(week.out / "marks.csv", [row | {"status": ""} for row in shown])
+    week.grade()
+    assert week.scores() == FULL

@@ -10,13 +10,18 @@ from fairquiz.messages import Message
 
 
 def combined(results: list[Result], rule: AttemptRule | None) -> list[Result]:
-    """One student's results, with one for all the attempts. An open attempt is settled first."""
+    """One student's results, with one for all the attempts.
+
+    An open attempt is settled first, and the teacher's total for one stands for all.
+    """
     attempts = [each for each in results if each.code is None]
     if len(attempts) < 2:
         return results
     papers = [each for each in results if each.code]
     if unsettled := [each for each in attempts if each.provisional]:
         return [*papers, unsettled[0]]
+    if totalled := [each for each in attempts if each.total_by_teacher]:
+        return [*papers, totalled[-1]]
     if rule == "highest":
         return [*papers, max(reversed(attempts), key=_share)]
     last = attempts[-1]

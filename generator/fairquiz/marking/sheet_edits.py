@@ -21,6 +21,7 @@ from fairquiz.marking.log import (
     Excuse,
     Revision,
     Shown,
+    Undo,
     moves,
 )
 from fairquiz.marking.owners import head_of
@@ -35,6 +36,7 @@ def take_edits(
     ledger: Ledger, editions: Editions, source: str, rows: list[Submission]
 ) -> list[Message]:
     """Returns notes."""
+    notes: list[Message] = []
     log, skipped, first_new = ledger.log, [], len(ledger.log.entries)
     revisions = {revision_name(editions.current, n + 1): n + 1 for n in range(len(log.revisions))}
     shown = cache(log.shown)
@@ -58,8 +60,7 @@ def take_edits(
         entries = log.revisions[revisions.get(revision, 0) - 1].entries
         if TOTAL in written.cells:
             key = _moved(key, ledger, entries)
-        if row.excused and written.cells.get(STATUS) != "excused" and key not in ledger.excused:
-            ledger.add(Excuse(key))
+        notes += _take_status(ledger, key, row, written, entries)
         held, edits = ledger.scripts[key].cells(), _edits(row, written)
         new: Cells = {}
         unsure: Cells = {}
@@ -85,7 +86,23 @@ def take_edits(
             ledger.add(Edit(key, new, out_of, (source, revision), seen))
         if unsure:
             ledger.add(Edit(key, unsure, {}, (source, revision), unsure=True))
-    return [Message("marking.foreign rows", file=source, codes=some(skipped))] if skipped else []
+    if skipped:
+        notes.append(Message("marking.foreign rows", file=source, codes=some(skipped)))
+    return notes
+
+
+def _take_status(
+    ledger: Ledger, key: str, row: Submission, written: Shown, entries: int
+) -> list[Message]:
+    """A sheet takes back only an excuse that it showed. Returns a note on any other."""
+    number, was_shown = ledger.excused.get(key), written.cells.get(STATUS) == "excused"
+    if row.excused and not (number or was_shown):
+        ledger.add(Excuse(key))
+    elif row.excused is False and number:
+        if not was_shown or number > entries:
+            return [Message("marking.stays excused", who=row.name or key, number=number)]
+        ledger.add(Undo(number))
+    return []
 
 
 def _moved(key: str, ledger: Ledger, entries: int) -> str:

@@ -170,7 +170,7 @@ def _submission(row: Row, columns: _Columns, is_our_sheet: bool) -> Submission:
         account=Account(email=email) if "@" in email else None,
         from_form=not people.keys().isdisjoint({"stamp", "start"}),
         revision=people.get("revision", ""),
-        excused=people.get("status", "").lower() == "excused",
+        excused=people["status"].lower() == "excused" if "status" in people else None,
     )
     for name, at in columns.marks.items():
         found.marks[name] = unit[1] if (unit := UNIT.fullmatch(cell := _cell(row, at))) else cell

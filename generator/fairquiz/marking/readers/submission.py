@@ -38,8 +38,8 @@ class Submission:
     """The path, inside a zip or a folder, of the file that held its first scanned page."""
     revision: str = ""
     """Of a row of marks.csv."""
-    excused: bool = False
-    """Its status in marks.csv says so."""
+    excused: bool | None = None
+    """Whether its status says so, if the file has that column."""
 
     @property
     def is_filled(self) -> bool:

@@ -25,6 +25,9 @@ nothing marked for: nothing has been marked for '{who}'.
 no such entry:
   text: the log has no entry {number}, or it is undone already.
   command: '''fairquiz history DIR'' lists the entries.'
+stays excused:
+  text: '{who} stays excused, since the sheet is older than that decision.'
+  command: (--undo {number} takes it back)
 foreign rows: 'These rows of {file} are not from this folder''s marks.csv, and do not count: {codes}.'
 parts changed: '{who}: {old} → {new} ({parts})'
 total changed: '{who}: {old} → {new}'

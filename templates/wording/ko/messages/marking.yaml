@@ -20,6 +20,9 @@ nothing marked for: '''{who}''의 채점된 답안이 없습니다.'
 no such entry:
   text: 기록에 {number}번 항목이 없거나 이미 취소되었습니다.
   command: 항목은 'fairquiz history DIR'로 볼 수 있습니다.
+stays excused:
+  text: '점수표가 면제 결정보다 먼저 만들어졌으므로 {who}의 면제는 그대로입니다.'
+  command: (취소하려면 --undo {number})
 foreign rows: '{file}의 다음 행은 이 폴더의 marks.csv에서 온 것이 아니어서 반영하지 않았습니다: {codes}.'
 parts changed: '{who}: {old} → {new} ({parts})'
 total changed: '{who}: {old} → {new}'
