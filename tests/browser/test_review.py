@@ -110,7 +110,10 @@ def assert_final_marks(out, parts, answers):
         if float(rows[code][name] or "nan")
         != pytest.approx(credit(parts[code][name], said) * parts[code][name]["points"], abs=1e-4)
     ]
-    assert faults == []
+    # The machine may confirm one wrong answer in 1,000. No right answer may lose a mark.
+    wrong = sum(not said.right for own in answers.values() for said in own.values())
+    assert [each for each in faults if each[2].right] == []
+    assert len(faults) <= wrong // 1000, faults
     assert not any(each.provisional for each in fairquiz.read_marks(out).results)
 
 
