@@ -233,11 +233,14 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
 def _about_copies(work: Work) -> Iterator[Message]:
     """What was cleared in a copy of a file, such as one under a new name, but still counts."""
     script = work.script
+    files = {place: source for source, place in script.sources.items()}
     for source, place in script.deleted.items():
-        for file in (each for each, at in script.sources.items() if at == place):
-            yield Message("ledger.row gone", file=file, copy=source)
-    for (file, first), (copy, second) in permutations(script.sources.items(), 2):
-        old, new = work_of(script.seen[first].cells), script.seen[second]
+        if place in files:
+            yield Message("ledger.row gone", file=files[place], copy=source)
+    for first, second in permutations(files, 2):
+        if not (new := script.seen[second]).blank:
+            continue
+        old = work_of(script.seen[first].cells)
         newest = max(script.versions[second].since.values(), default=0)
         if gone := [
             cell.removesuffix(MARK)
@@ -247,7 +250,7 @@ def _about_copies(work: Work) -> Iterator[Message]:
             and (script.versions[first].since[cell] <= newest or MARK in cell)
             and 2 * len(old.items() & new.cells.items()) >= len(old)
         ]:
-            yield Message("ledger.cells gone", parts=gone, file=file, copy=copy)
+            yield Message("ledger.cells gone", parts=gone, file=files[first], copy=files[second])
 
 
 def _read_differently(row: Row, other: Row) -> list[str]:
