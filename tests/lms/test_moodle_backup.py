@@ -1,7 +1,5 @@
 """What the Moodle backup sets up beyond its questions."""
 
-from pathlib import Path
-
 import pytest
 
 from lms.banks import HOSTILE, build, write_quiz
@@ -10,7 +8,7 @@ from lms.readers.shape import visible
 from lms.student import plain
 
 FORMAT = "moodle-backup"
-MOODLES_OWN = Path("/work/shared/lms/moodle-5.0/quiz-trimmed.mbz")
+MOODLES_OWN = SHARED / "lms/moodle-5.0/quiz-trimmed.mbz"
 # The bits of a review option, from mod_quiz\question\display_options.
 DURING = 0x10000
 
