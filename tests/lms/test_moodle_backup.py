@@ -6,6 +6,7 @@ from lms.banks import HOSTILE, build, write_quiz
 from lms.readers.moodle_backup import Backup
 from lms.readers.shape import visible
 from lms.student import plain
+from support import SHARED
 
 FORMAT = "moodle-backup"
 MOODLES_OWN = SHARED / "lms/moodle-5.0/quiz-trimmed.mbz"
