@@ -51,14 +51,15 @@ class Grammar(NamedTuple):
     between_letters: Pattern[str]
 
 
-def _words(key: str) -> list[str]:
+def listed_words(key: str) -> list[str]:
+    """One of the marking rule's lists of words, in every language."""
     lists = (wording(language)(key).split(",") for language in LANGUAGES)
     return [word.strip() for words in lists for word in words]
 
 
 def _any_of(*keys: str) -> str:
     """The longest first. A word in Latin letters is never a part of a longer one."""
-    words = sorted({word for key in keys for word in _words(key)}, key=lambda w: (-len(w), w))
+    words = sorted({word for key in keys for word in listed_words(key)}, key=lambda w: (-len(w), w))
     latin = "|".join(re.escape(word) for word in words if word.isascii())
     others = [re.escape(word) for word in words if not word.isascii()]
     return "(?:" + "|".join([*others, f"(?<![a-z])(?:{latin})(?![a-z])"]) + ")"
@@ -70,10 +71,11 @@ def special_words() -> dict[str, NoNumber]:
     return {
         spelling.replace(" ", ""): special
         for special in NoNumber
-        for spelling in _words(f"{special.value} spellings")
+        for spelling in listed_words(f"{special.value} spellings")
     }
 
 
+@cache
 def number_words() -> list[tuple[str, ...]]:
     """The words for 0, 1, 2 and so on, in each language."""
     lists = (wording(language)("number words").split(", ") for language in LANGUAGES)

@@ -13,7 +13,7 @@ from math import ceil, floor, lcm, trunc
 from operator import itemgetter
 from typing import TypeAlias
 
-from fairquiz.answers.grammar import number_words
+from fairquiz.answers.grammar import listed_words, number_words
 from fairquiz.answers.kinds import Key, Measure, NumberKey, near
 from fairquiz.core import Approximate, Formula, NoNumber, Step, Value
 from fairquiz.core.approximate import as_fraction
@@ -116,7 +116,7 @@ def _right(value: Fraction, measure: Measure, tolerance: Fraction) -> tuple[list
 @lru_cache(maxsize=8192, typed=True)
 def _wrong(value: Value, measure: Measure, tolerance: Fraction) -> list[str]:
     if isinstance(value, NoNumber):
-        return _listed(f"{value.value} spellings")
+        return listed_words(f"{value.value} spellings")
     key = NumberKey(value, measure, tolerance)
     others = _commonest(
         key, _signed(value, _unsigned(key, value, _RAREST_MISTAKE)), _RAREST_MISTAKE
@@ -257,7 +257,7 @@ def _with_words(key: NumberKey, value: Fraction) -> Ranked:
             if key.counts_as(cut, value):
                 yield 5, f"{rounded(cut, places)}..."
     if key.measure != "value":
-        units = [f"# {each}" for each in _listed("counting words")]
+        units = [f"# {each}" for each in listed_words("counting words")]
         units += [each.replace(" ", "") for each in units if not each.isascii()]
         for text in (decimal, f"{value.numerator:,}" if value.denominator == 1 else decimal):
             yield from _around(3, text, [*units, *_phrases("typed around a count")])
@@ -277,29 +277,22 @@ def _phrases(name: str) -> list[str]:
     return [each for language in LANGUAGES for each in wording(language)(name).split("|")]
 
 
-def _listed(name: str) -> list[str]:
-    """One of the marking rule's lists of words, in every language."""
-    return [word.strip() for language in LANGUAGES for word in wording(language)(name).split(",")]
-
-
 @cache
 def _words(value: NoNumber) -> list[str]:
-    """Each word with and without its spaces, and with a full stop."""
+    """Each word with and without its spaces, and with what students put around it."""
     usual, frames = usual_spellings(value, 0), _phrases("typed around an answer")
-    words = [*usual, *_listed(f"{value.value} spellings")]
+    words = [*usual, *listed_words(f"{value.value} spellings")]
     for word in list(words):
         first, *rest = word.split(" ")
         gaps = (" ", "", "-") if word.isascii() and len(rest) == 1 else (" ", "")
         for chosen in product(gaps, repeat=len(rest)):
             words.append(first + "".join(map(str.__add__, chosen, rest)))
     words += _phrases(f"{value.value} typed")
-    stopped = [*words, *(f"{each}." for each in words)]
-    stopped += [
-        f"{left}{each}{right}" for each in usual for left, right in ("''", '""', "‘’", "“”")
-    ]
-    stopped += [text for each in usual for _, text in _around(0, each, frames)]
-    stopped += [f"{a}{gap}({b})" for a, b in permutations(usual, 2) for gap in ("", " ")]
-    return [each for each in dict.fromkeys(stopped) if len(each) <= LONGEST]
+    typed = [*words, *(f"{each}." for each in words)]
+    typed += [f"{left}{each}{right}" for each in usual for left, right in ("''", '""', "‘’", "“”")]
+    typed += [text for each in usual for _, text in _around(0, each, frames)]
+    typed += [f"{a}{gap}({b})" for a, b in permutations(usual, 2) for gap in ("", " ")]
+    return [each for each in dict.fromkeys(typed) if len(each) <= LONGEST]
 
 
 def _as_worked(value: Fraction, working: object) -> Ranked:
