@@ -144,3 +144,28 @@ def test_a_follow_up_keeps_to_the_cases_and_the_choices_that_were_set(tmp_path, 
 
 def test_out_without_a_follow_up_is_refused(out):
     assert "--follow-up" in run("grade", out, "--out", "elsewhere").stderr
+
+
+def test_a_paper_that_the_second_marker_lacks_is_not_final(rows, out):
+    grade(out, [row | {"1b": ""} for row in rows[:2]], "first.csv")
+    grade(out, [rows[0] | {"1a": ""}], "second.csv")
+    assert [standing(out, row) for row in rows[:2]] == [("2", ""), ("1", "provisional")]
+
+
+def test_a_late_paper_may_leave_a_part_blank(rows, out):
+    grade(out, rows[:2])
+    grade(out, [rows[2] | {"1b": ""}], "late.csv")
+    assert standing(out, rows[2]) == ("1", "")
+
+
+def test_a_comment_that_another_file_replaces_is_listed_and_in_the_history(rows, out):
+    grade(out, [rows[0] | {"comment": "Neat."}], "first.csv")
+    done = grade(out, [rows[0] | {"comment": "See me."}], "second.csv")
+    assert "comment 'Neat.' → 'See me.'" in " ".join(done.changes)
+    assert "'Neat.'" in fairquiz.history(out, rows[0]["id"]).events[0].what
+
+
+def test_an_id_typed_into_the_sheet_of_marks_is_not_passed_over_in_silence(quiz, out):
+    grade(out, sums(quiz, out, students=1))
+    edit(out, {"id": "0012"})
+    assert "'0012' in the row" in " ".join(grade(out).notes)

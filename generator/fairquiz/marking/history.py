@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fairquiz.errors import quoted
 from fairquiz.marking import log
 from fairquiz.marking.editions import Editions
-from fairquiz.marking.log import COMMENT, MARK, TOTAL, Cells, Entry, Import, is_work
+from fairquiz.marking.log import COMMENT, ID, MARK, NAME, TOTAL, Cells, Entry, Import
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.results import Result, points_text
 from fairquiz.marking.scripts import Ledger, Script
@@ -105,7 +105,9 @@ def _of_import(
         if (row := ledger.log.rows[place]).script in keys:
             old, now[row.script] = before.get(row.script, {}), row.cells
             cells = dict.fromkeys(old, "") | row.cells
-            cells = {c: t for c, t in cells.items() if t != old.get(c) and (old or is_work(c))}
+            cells = {
+                c: t for c, t in cells.items() if t != old.get(c) and (old or c not in (ID, NAME))
+            }
             for each in (*row.earlier, cells) if cells else ():
                 what = Message("history.row", file=entry.source, line=line, cells=_listed(each))
                 found.append(event._replace(what=what))

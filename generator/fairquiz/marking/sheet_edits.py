@@ -9,7 +9,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from fairquiz.errors import some
+from fairquiz.errors import quoted, some
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import (
     MARK,
@@ -24,7 +24,7 @@ from fairquiz.marking.log import (
     Undo,
     moves,
 )
-from fairquiz.marking.owners import head_of
+from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.reports.sheet import PROBLEMS, STATUS, revision_name
@@ -39,7 +39,7 @@ def take_edits(
     notes: list[Message] = []
     log, skipped, first_new = ledger.log, [], len(ledger.log.entries)
     revisions = {revision_name(editions.current, n + 1): n + 1 for n in range(len(log.revisions))}
-    shown = cache(log.shown)
+    shown, owners = cache(log.shown), Owners(ledger, editions)
 
     @cache
     def then(entries: int) -> Ledger:
@@ -61,6 +61,8 @@ def take_edits(
         if TOTAL in written.cells:
             key = _moved(key, ledger, entries)
         notes += _take_status(ledger, key, row, written, entries)
+        if row.id and (person := owners.person(key)) and not person.student.id:
+            notes.append(Message("marking.id in sheet", key=key, id=quoted(row.id)))
         held, edits = ledger.scripts[key].cells(), _edits(row, written)
         new: Cells = {}
         unsure: Cells = {}

@@ -13,7 +13,7 @@ from fairquiz.errors import InputError, Place, quoted, some
 from fairquiz.marking import log
 from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.imports import make_import
-from fairquiz.marking.log import MARK, UNSEEN, Cells, Import, Log, is_work
+from fairquiz.marking.log import ID, MARK, NAME, OWNER, UNSEEN, Cells, Import, Log, is_work
 from fairquiz.marking.owners import Owners, head_of
 from fairquiz.marking.readers import read_responses
 from fairquiz.marking.readers.papers import EDITS, Holds, read_papers
@@ -120,7 +120,7 @@ def would_take_away(folder: Path, path: Path, source: str, holds: Holds | None) 
 def _effects(
     ledger: Ledger, editions: Editions, source: str, before: dict[str, Cells]
 ) -> tuple[list[Message], list[Message]]:
-    """The answers that an import replaced, and its cells and rows that do not count."""
+    """The answers and comments that an import replaced, and what of it does not count."""
     changed, overruled, forgotten = {}, {}, []
     for key, old in before.items():
         script = ledger.scripts[key]
@@ -152,7 +152,7 @@ def _differences(old: Cells, new: Cells, answers_only: bool) -> list[str]:
         f"{cell.removesuffix(MARK)} {quoted(text)} → {quoted(new.get(cell, ''))}"
         for cell, text in old.items()
         if text not in (new.get(cell, ""), UNSEEN)
-        and is_work(cell)
+        and cell not in (ID, NAME, OWNER)
         and not (answers_only and MARK in cell)
     ]
 

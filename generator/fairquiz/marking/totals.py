@@ -87,6 +87,7 @@ def _untyped(
 ) -> dict[str | None, set[str]]:
     """By source, the parts that it leaves blank on all its papers, such as another marker's.
 
+    With few papers that may be chance, unless another source fills the part in for one of them.
     The papers that were typed on the page stand under None.
     """
     rows = ledger.log.rows
@@ -95,15 +96,18 @@ def _untyped(
         for source, entry in ledger.imports.items()
     }
     papers[None] = [each.cells for each in owners.work.values() if not each.script.sources]
-    return {
-        source: {
-            name
-            for name in recorded.part_names
-            if not any(cells.get(name) or cells.get(name + MARK) for cells in own)
-        }
-        for source, own in papers.items()
-        if len(own) >= _FEWEST_FOR_UNTYPED
-    }
+    untyped = {}
+    for source, own in papers.items():
+        untyped[source] = {name for name in recorded.part_names if not _is_filled(name, own)}
+        if len(own) < _FEWEST_FOR_UNTYPED:
+            keys = ledger.lines[source] if source and own else ()
+            filed = [row.cells for key in keys for row in ledger.scripts[key].rows]
+            untyped[source] = {name for name in untyped[source] if _is_filled(name, filed)}
+    return untyped
+
+
+def _is_filled(part: str, rows: list[Cells]) -> bool:
+    return any(cells.get(part) or cells.get(part + MARK) for cells in rows)
 
 
 def _doubt(message: Message, key: str, script: Script, entry: int = 0) -> Doubt:
