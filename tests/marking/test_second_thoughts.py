@@ -169,3 +169,41 @@ def test_an_id_typed_into_the_sheet_of_marks_is_not_passed_over_in_silence(quiz,
     grade(out, sums(quiz, out, students=1))
     edit(out, {"id": "0012"})
     assert "'0012' in the row" in " ".join(grade(out).notes)
+
+
+@pytest.mark.parametrize("name", ["answers.csv", "saved again.csv"])
+def test_a_file_that_a_spreadsheet_respelled_undoes_no_correction(rows, out, name):
+    ann, bob, cy = rows = rows[:3]
+    wrong = "B" if cy["1b"] == "A" else "A"
+    grade(out, [ann | {"1a": ".50"}, bob | {"1a mark": "0.50"}, cy | {"1b": wrong.lower()}])
+    answers = {(ann["id"], "1a"): ann["1a"], (cy["id"], "1b"): cy["1b"]}
+    grade(out, answer=answers, override={(bob["id"], "1a"): "1"})
+    grade(out, [ann | {"1a": "0.5"}, bob | {"1a mark": "0.5"}, cy | {"1b": wrong}], name)
+    assert [standing(out, row) for row in rows] == [("2", "")] * 3
+
+
+def test_a_mark_is_in_doubt_once_the_answer_beside_it_is_corrected(rows, out):
+    grade(out, [rows[0] | {"1a": "0", "1a mark": "0.5"}])
+    grade(out, [rows[0] | {"1a mark": "0.5"}])
+    assert standing(out, rows[0]) == ("1.5", "provisional")
+
+
+@pytest.mark.parametrize(
+    ("cells", "status"), [({"status": "excused"}, ""), ({"score": "0"}, "provisional")]
+)
+def test_an_old_sheet_takes_nothing_from_a_papers_new_owner(quiz, out, tmp_path, cells, status):
+    *_, bob, cy, spare = sums(quiz, out, roster=roster(tmp_path, CLASS), spare=1)
+    grade(out, [spare | {"id": bob["id"]}])
+    old = marks(out)[spare["code"]]
+    grade(out, give={spare["code"]: cy["id"]})
+    grade(out, [old | cells], "old.csv")
+    found = marks(out)[spare["code"]]
+    assert (found["id"], found["score"], found["status"]) == (cy["id"], "2", status)
+
+
+def test_a_namesake_with_another_id_and_email_inherits_no_paper_unasked(quiz, out, tmp_path):
+    path = save(tmp_path / "class.csv", [{"id": "0011", "name": "Ann Lee", "email": "a@x.edu"}])
+    sums(quiz, out, roster=path)
+    save(path, [{"id": "0012", "name": "Ann Lee", "email": "b@x.edu"}])
+    with pytest.raises(InputError, match="0011.*0012"):
+        sums(quiz, out, roster=path)

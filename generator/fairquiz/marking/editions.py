@@ -5,18 +5,17 @@ from copy import copy
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from fairquiz.answers import Key
 from fairquiz.answers.kinds import Tolerance
 from fairquiz.errors import InputError
+from fairquiz.items.item import Item
 from fairquiz.items.kinds import KINDS
 from fairquiz.items.kinds.rule import Recorded
 from fairquiz.quizzes import record
+from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.from_record import recorded_item, reopen
 from fairquiz.system.folder import EDITIONS
-
-if TYPE_CHECKING:
-    from fairquiz.quizzes.edition import Edition
 
 
 @lru_cache(maxsize=1024)
@@ -36,13 +35,17 @@ class RecordedEdition:
         self.papers = {paper.code: paper for paper in self.record.papers}
         self.questions = {question.id: question for question in self.record.questions}
         self._keys: dict[object, Key | None] = {}
+        self._items: dict[str, Item] = {}
 
     @cached_property
-    def reopened(self) -> "Edition":
+    def reopened(self) -> Edition:
         """For what the record does not hold: conditions, formulae and texts as trees."""
-        from fairquiz.quizzes.from_record import reopen
-
         return reopen(self.record, str(self._path))
+
+    def item(self, id: str) -> Item:
+        if id not in self._items:
+            self._items[id] = recorded_item(self.record, id, str(self._path))
+        return self._items[id]
 
     @cached_property
     def part_names(self) -> list[str]:

@@ -10,6 +10,7 @@ from fairquiz.marking.log import ID, MARK, NAME, TOTAL, Import, Row
 from fairquiz.marking.owners import Owners, counted, head_of
 from fairquiz.marking.points import adds_up
 from fairquiz.marking.readers.submission import Submission
+from fairquiz.marking.respelling import EarlierSpellings
 from fairquiz.marking.script_keys import ScriptKeys
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
@@ -24,7 +25,8 @@ def make_import(ledger: Ledger, editions: Editions, source: str, found: list[Sub
     found = [each for each in found if each.is_filled]
     rows = [_row(each, _head(each, ledger, editions, owners), editions) for each in found]
     keys = ScriptKeys(ledger, owners, source, rows)
-    places = [ledger.log.place(replace(row, script=keys.of(row))) for row in rows]
+    spellings = EarlierSpellings(ledger, editions, source)
+    places = [ledger.log.place(spellings.of(replace(row, script=keys.of(row)))) for row in rows]
     return Import(source, places, [each.line for each in found], keys.moved)
 
 

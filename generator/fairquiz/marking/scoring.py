@@ -16,6 +16,8 @@ from fairquiz.marking.points import read_points
 from fairquiz.marking.results import Marked, points_text
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
+from fairquiz.quizzes.from_record import recorded_draw
+from fairquiz.quizzes.slots import whole_item
 
 _ZERO = Fraction(0)
 _SLIPS = ("wrong", "partly right", *NEAR_MISSES)
@@ -48,8 +50,9 @@ def mark_parts(work: Work) -> tuple[list[Marked], list[Message]]:
     if any(cell.endswith((MARK, COMMENT)) for cell in cells):
         for at, part in enumerate(parts):
             if cells.get(part.name + MARK):
-                part = _by_teacher(part, work, doubts)
-            parts[at] = part._replace(comment=cells.get(part.name + COMMENT, ""))
+                parts[at] = _by_teacher(part, work, doubts)
+            if comment := cells.get(part.name + COMMENT):
+                parts[at] = parts[at]._replace(comment=comment)
     return parts, doubts
 
 
@@ -141,17 +144,18 @@ def _is_day_number(text: str, key: Key) -> bool:
 def _explanation(recorded: RecordedEdition, wrong: Marked, chosen: str) -> Marked:
     if chosen == MODEL:
         return wrong._replace(verdict="right", points=wrong.worth)
-    rule = recorded.reopened.draws[wrong.question.id].slot.item.parts[wrong.position]
+    rule = recorded.item(wrong.question.item).parts[wrong.position]
     offered = rule.wrong if isinstance(rule, ExplainRule) else ()
     known = (each.misconception for each in offered if each.name == chosen)
     return wrong._replace(misconceptions=tuple(filter(None, known)))
 
 
 def _follows(recorded: RecordedEdition, marked: Marked, own: Key, before: list[Marked]) -> bool:
-    draw = recorded.reopened.draws[marked.question.id]
-    sources = draw.slot.item.sources[marked.position]
+    item = recorded.item(marked.question.item)
+    sources = item.sources[marked.position]
     if all(before[at].verdict == "right" for at in sources):
         return False
+    draw = recorded_draw(whole_item(marked.question.slot, item), marked.question)
     earlier: dict[int, tuple[Value, Value]] = {}
     for at in sources:
         key, part = recorded.key(marked.question, at), before[at]
@@ -180,15 +184,11 @@ def _by_teacher(part: Marked, work: Work, doubts: list[Message]) -> Marked:
         now = f"{points_text(points)}/{points_text(part.worth)}"
         doubts.append(Message("ledger.points changed", part=part.name, was=was, now=now))
     answer = work.cells.get(part.name, "")
-    same_source = any(
-        (row.cells.get(cell), row.cells.get(part.name, "")) == (mark, answer)
-        for row in work.script.rows
-    )
     # An explanation may well be typed up after it was marked.
     changed = given.answer != answer and (
         given.answer not in ("", UNSEEN) or part.points is not None
     )
-    if changed and points != part.points and not same_source:
+    if changed and points != part.points:
         doubts.append(Message("ledger.answer changed", part=part.name, mark=mark))
     part = part._replace(points=points, by_teacher=True, why=None)
     if points == part.worth:

@@ -30,6 +30,15 @@ class Version(NamedTuple):
     """The cells and texts that a decision took the place of."""
 
 
+def _latest(versions: list[Version]) -> dict[str, Version]:
+    best = dict.fromkeys(versions[0].since, versions[0]) if versions else {}
+    for version in versions[1:]:
+        for cell, since in version.since.items():
+            if cell not in best or since > best[cell].since[cell]:
+                best[cell] = version
+    return best
+
+
 @dataclass
 class Script:
     """What one student handed in. In each cell, the text that changed last counts."""
@@ -66,17 +75,12 @@ class Script:
 
     def counting(self, decisions: bool = True) -> dict[str, Version]:
         """By cell, the version whose text counts."""
-        best: dict[str, Version] = {}
-        for version in self._present(decisions):
-            for cell, since in version.since.items():
-                if cell not in best or since > best[cell].since[cell]:
-                    best[cell] = version
-        return best
+        return _latest(self._present(decisions))
 
     def cells(self, decisions: bool = True) -> Cells:
         if len(present := self._present(decisions)) == 1:
             return present[0].cells
-        return {cell: each.cells[cell] for cell, each in self.counting(decisions).items()}
+        return {cell: each.cells[cell] for cell, each in _latest(present).items()}
 
     def _present(self, decisions: bool) -> list[Version]:
         rows = [self.versions[place] for place in dict.fromkeys(self.sources.values())]
@@ -172,8 +176,10 @@ class Ledger:
         self.scripts: defaultdict[str, Script] = defaultdict(Script)
         self.imports: dict[str, Import] = {}
         """The last of each source."""
-        self.lines: dict[str, dict[str, list[int]]] = {}
-        """By source and script, the lines of its rows."""
+        self.lines: dict[str, dict[str, int]] = {}
+        """By source and script, the line of the row that counts."""
+        self.repeats: dict[str, dict[str, list[int]]] = {}
+        """By source and script, the lines of its rows, for a source with several for one."""
         self.excused: dict[str, int] = {}
         """By script, the entry."""
         self.dropped: set[tuple[str, str, int | None]] = set()
@@ -218,13 +224,12 @@ class Ledger:
     def _import(self, number: int, entry: Import) -> None:
         """Of a script's several rows in one source, the last counts."""
         source, rows = entry.source, self.log.rows
-        places, lines = {}, defaultdict(list)
-        for place, line in zip(entry.rows, entry.lines, strict=True):
-            ways = self.given.get(key := rows[place].script)
+        keys = [rows[place].script for place in entry.rows]
+        for at, place in enumerate(entry.rows) if self.given else ():
+            ways = self.given.get(keys[at])
             if ways and (to := ways.get(source) or ways.get(place)):
-                key = ways[source] = ways[place] = to
-            places[key] = place
-            lines[key].append(line)
+                keys[at] = ways[source] = ways[place] = to
+        places = dict(zip(keys, entry.rows, strict=True))
         for key in self.lines.get(source, {}).keys() - places.keys():
             script = self.scripts[key]
             # A file that is forgotten has no rows at all.
@@ -233,7 +238,11 @@ class Ledger:
         for key, place in places.items():
             if (script := self.scripts[key]).sources.get(source) != place:
                 script.take(number, source, place, rows[place])
-        self.imports[source], self.lines[source] = entry, dict(lines)
+        self.imports[source] = entry
+        self.lines[source] = dict(zip(keys, entry.lines, strict=True))
+        self.repeats.pop(source, None)
+        for key, line in zip(keys, entry.lines, strict=True) if len(places) < len(keys) else ():
+            self.repeats.setdefault(source, {}).setdefault(key, []).append(line)
 
     def _give(self, number: int, entry: log.Give) -> None:
         if entry.to != entry.script:

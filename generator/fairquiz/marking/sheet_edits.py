@@ -30,6 +30,7 @@ from fairquiz.marking.readers.submission import Submission
 from fairquiz.marking.reports.sheet import PROBLEMS, STATUS, revision_name
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
+from fairquiz.rosters.identity import NOBODY
 
 
 def take_edits(
@@ -44,6 +45,10 @@ def take_edits(
     @cache
     def then(entries: int) -> Ledger:
         return Ledger(replace(log, entries=log.entries[:entries]))
+
+    @cache
+    def owners_then(entries: int) -> Owners:
+        return Owners(then(entries), editions)
 
     taken: defaultdict[tuple[str, str, str], dict[str, str]] = defaultdict(dict)
     for entry in log.entries:
@@ -60,7 +65,13 @@ def take_edits(
         entries = log.revisions[revisions.get(revision, 0) - 1].entries
         if TOTAL in written.cells:
             key = _moved(key, ledger, entries)
-        notes += _take_status(ledger, key, row, written, entries)
+        moved_on = entries < first_new and _changed_hands(
+            owners_then(entries), row.code, owners, key
+        )
+        if not moved_on:
+            notes += _take_status(ledger, key, row, written, entries)
+        elif row.excused != (written.cells.get(STATUS) == "excused") and row.excused is not None:
+            notes.append(Message("marking.changed hands", key=row.code, who=owners.label(key)))
         if row.id and (person := owners.person(key)) and not person.student.id:
             notes.append(Message("marking.id in sheet", key=key, id=quoted(row.id)))
         held, edits = ledger.scripts[key].cells(), _edits(row, written)
@@ -75,7 +86,9 @@ def take_edits(
                 # An edit was taken back in this sheet, or another copy was saved over it.
                 if cell.endswith(MARK) and source in before and held.get(cell) == before[source]:
                     unsure[cell] = text
-            elif not revision and _was_ever(log.revisions, key, cell, text):
+            elif (moved_on and cell == TOTAL + MARK) or (
+                not revision and _was_ever(log.revisions, key, cell, text)
+            ):
                 unsure[cell] = text
             else:
                 new[cell] = text
@@ -91,6 +104,12 @@ def take_edits(
     if skipped:
         notes.append(Message("marking.foreign rows", file=source, codes=some(skipped)))
     return notes
+
+
+def _changed_hands(then: Owners, old_key: str, now: Owners, key: str) -> bool:
+    """Whether a row showed another student. A total and an excuse were meant for that one."""
+    was, person = then.person(old_key), now.person(key)
+    return bool(was and person and was.student not in (NOBODY, person.student))
 
 
 def _take_status(

@@ -180,13 +180,16 @@ def _enter(
     cases, unsettled = {}, set()
     for part in result.parts:
         key = part.question.slot, part.question.item
-        column, worth = questions[key].parts[part.name], float(part.worth)
+        column, worth = (
+            questions[key].parts[part.name],
+            part.worth.numerator / part.worth.denominator,
+        )
         if part.dropped or column.waiting or not worth:
             continue
         if part.points is None:
             unsettled.add(key)
             continue
-        points = float(part.points)
+        points = part.points.numerator / part.points.denominator
         column.shares.append(points / worth)
         parts.append((column, points, worth))
         earned[key] += points

@@ -117,7 +117,7 @@ def _doubt(message: Message, key: str, script: Script, entry: int = 0) -> Doubt:
 
 def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
     source, row = next(iter(script.sources)), script.rows[0]
-    place = Place(source, ledger.lines[source][key][-1])
+    place = Place(source, ledger.lines[source][key])
     message = Message("marking.stray", key=key, file=place.file, line=place.line, why=row.doubts)
     if PAGE in row.cells:
         message = joined([key, row.doubts[0]], ": ")
@@ -210,10 +210,10 @@ def _unmarked(parts: list[Marked], scanned: bool) -> list[Message]:
 def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     script = work.script
     doubts = [doubt for row in script.rows for doubt in row.doubts if row.questions]
-    for source in script.sources:
-        if len(lines := ledger.lines[source][work.key]) > 1:
+    for source, repeats in ledger.repeats.items():
+        if source in script.sources and len(lines := repeats[work.key]) > 1:
             doubts.append(Message("ledger.rows", n=len(lines), lines=lines[:10], last=lines[-1]))
-    if any(script.versions[place].returned for place in script.sources.values()):
+    if any(script.versions[place].returned for place in set(script.sources.values())):
         for cell, version in script.counting().items():
             if cell in version.returned and is_work(cell):
                 text = quoted(version.cells[cell])
@@ -221,7 +221,7 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for row, other in permutations(script.rows, 2):
         if differ := _read_differently(row, other):
             doubts.append(Message("ledger.scans differ", parts=differ))
-    if len(script.sources) + len(script.deleted) > 1:
+    if len(script.rows) > 1 or script.deleted:
         doubts += _about_copies(work)
     doubts += [
         Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))

@@ -143,10 +143,13 @@ def read_record(path: Path) -> Record:
     place = Place(str(path))
     try:
         data = path.read_bytes()
-        version = msgspec.json.decode(data, type=_Header).version
-        if version > VERSION:
-            raise InputError(Message("record.newer", version=version), place)
-        record = msgspec.json.decode(data, type=Record)
+        try:
+            record = msgspec.json.decode(data, type=Record)
+        except msgspec.ValidationError:
+            version = msgspec.json.decode(data, type=_Header).version
+            if version > VERSION:
+                raise InputError(Message("record.newer", version=version), place) from None
+            raise
         _check_references(record)
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise InputError(damaged(error), place) from None

@@ -140,8 +140,8 @@ def _is_plain(seat: Seat, paper: Paper, in_both: set[str]) -> bool:
         return False
     if _id_kind(seat) != _id_kind(paper):
         return True
-    if _email(seat) and _email(seat) == _email(paper):
-        return True
+    if _email(seat) and _email(paper):
+        return _email(seat) == _email(paper)
     shared = sum(block.size for block in SequenceMatcher(None, new, old).get_matching_blocks())
     return paper.status == "current" and max(len(new), len(old)) - shared <= 2
 

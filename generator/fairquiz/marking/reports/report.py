@@ -80,14 +80,11 @@ def report_html(marks: Marks, language: str) -> str:
 
 def _items(results: list[Result]) -> dict[str, Item]:
     """Each item as the latest edition that used it has it."""
-    used: dict[RecordedEdition, dict[str, str]] = defaultdict(dict)
+    used: dict[RecordedEdition, set[str]] = defaultdict(set)
     for result in results:
-        used[result.edition].update({part.question.item: part.question.id for part in result.parts})
-    return {
-        item: recorded.reopened.draws[question].slot.item
-        for recorded in sorted(used, key=lambda recorded: recorded.number)
-        for item, question in used[recorded].items()
-    }
+        used[result.edition].update(part.question.item for part in result.parts)
+    in_turn = sorted(used, key=lambda recorded: recorded.number)
+    return {item: recorded.item(item) for recorded in in_turn for item in used[recorded]}
 
 
 def _questions(
