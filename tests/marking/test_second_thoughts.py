@@ -205,5 +205,5 @@ def test_a_namesake_with_another_id_and_email_inherits_no_paper_unasked(quiz, ou
     path = save(tmp_path / "class.csv", [{"id": "0011", "name": "Ann Lee", "email": "a@x.edu"}])
     sums(quiz, out, roster=path)
     save(path, [{"id": "0012", "name": "Ann Lee", "email": "b@x.edu"}])
-    with pytest.raises(InputError, match="0011.*0012"):
+    with pytest.raises(InputError, match=r"0011.*0012"):
         sums(quiz, out, roster=path)

@@ -197,8 +197,9 @@ class NumberKey(Key):
         """Whether a response is within reach of a value, and has its sign if the value has one."""
         if isinstance(response, NoNumber) or isinstance(value, NoNumber):
             return response is value
-        same_sign = not value.numerator or response.numerator * value.numerator > 0
-        return same_sign and near(response, value, self.reach(value))
+        if not near(response, value, self.reach(value)):
+            return False
+        return not value.numerator or response.numerator * value.numerator > 0
 
     def bounds(self, value: Fraction) -> tuple[Fraction, Fraction]:
         """What counts as a value lies strictly between these, or on them where they are one."""

@@ -60,9 +60,27 @@ class Script:
     deleted: dict[str, int] = field(default_factory=dict)
     """By source, the place of the row that it has lost since."""
 
+    _places: list[int] | None = None
+
+    @property
+    def places(self) -> list[int]:
+        """Of its sources' rows, each once. Dozens of copies of a file may hold one row."""
+        if self._places is None:
+            self._places = list(dict.fromkeys(self.sources.values()))
+        return self._places
+
+    def release(self, source: str) -> int | None:
+        """Takes a source's row away, and returns its place."""
+        self._places = None
+        return self.sources.pop(source, None)
+
+    def forget(self) -> None:
+        self.forgotten = [work_of(row.cells) for row in self.seen.values()]
+        self.sources, self.decisions, self.unsure, self._places = {}, [], {}, None
+
     @property
     def rows(self) -> list[Row]:
-        return [self.seen[place] for place in dict.fromkeys(self.sources.values())]
+        return [self.seen[place] for place in self.places]
 
     @property
     def was_answered(self) -> bool:
@@ -83,17 +101,18 @@ class Script:
         return {cell: each.cells[cell] for cell, each in _latest(present).items()}
 
     def _present(self, decisions: bool) -> list[Version]:
-        rows = [self.versions[place] for place in dict.fromkeys(self.sources.values())]
+        rows = [self.versions[place] for place in self.places]
         return rows + self.decisions if decisions else rows
 
     def take(self, entry: int, source: str, place: int, row: Row) -> None:
         if self.forgotten and work_of(row.cells) in self.forgotten:
-            self.sources.pop(source, None)
+            self.release(source)
             return
-        if source in self.sources or place not in self.sources.values():
+        if source in self.sources or place not in self.places:
             self.versions[place] = self._version(entry, source, place, row)
             self.seen[place] = row
             self.origins.setdefault(place, source)
+            self._places = None
         self.sources[source] = place
         self.deleted.pop(source, None)
 
@@ -205,9 +224,7 @@ class Ledger:
             case log.Accept():
                 self.scripts[entry.script].accepted.update(entry.doubts)
             case log.Forget():
-                old = self.scripts[entry.script]
-                old.forgotten = [work_of(row.cells) for row in old.seen.values()]
-                old.sources, old.decisions, old.unsure = {}, [], {}
+                self.scripts[entry.script].forget()
             case log.Excuse():
                 self.excused[entry.script] = number
             case log.Attempts():
@@ -233,8 +250,8 @@ class Ledger:
         for key in self.lines.get(source, {}).keys() - places.keys():
             script = self.scripts[key]
             # A file that is forgotten has no rows at all.
-            if (place := script.sources.pop(source, -1)) >= 0 and places:
-                script.deleted[source] = place
+            if (lost := script.release(source)) is not None and places:
+                script.deleted[source] = lost
         for key, place in places.items():
             if (script := self.scripts[key]).sources.get(source) != place:
                 script.take(number, source, place, rows[place])

@@ -10,7 +10,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from itertools import groupby
 from math import exp, lgamma, log
+from operator import attrgetter, truediv
 from statistics import correlation, fmean, median, stdev
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -175,29 +177,27 @@ def _enter(
 ) -> dict[QuestionKey, float] | None:
     """Add a script to its columns. Returns its points by question, unless a mark is open."""
     parts = []
-    earned: dict[QuestionKey, float] = defaultdict(float)
-    worths: dict[QuestionKey, float] = defaultdict(float)
-    cases, unsettled = {}, set()
-    for part in result.parts:
-        key = part.question.slot, part.question.item
-        column, worth = (
-            questions[key].parts[part.name],
-            part.worth.numerator / part.worth.denominator,
-        )
-        if part.dropped or column.waiting or not worth:
-            continue
-        if part.points is None:
-            unsettled.add(key)
-            continue
-        points = part.points.numerator / part.points.denominator
-        column.shares.append(points / worth)
-        parts.append((column, points, worth))
-        earned[key] += points
-        worths[key] += worth
-        cases[key] = part.question.case
-    for key in earned.keys() - unsettled:
-        for each in questions[key], questions[key].cases[cases[key]]:
-            each.shares.append(earned[key] / worths[key])
+    earned: dict[QuestionKey, float] = {}
+    worths: dict[QuestionKey, float] = {}
+    unsettled = False
+    for key, group in groupby(result.parts, attrgetter("question.slot", "question.item")):
+        own, scored, most, is_open = [*group], 0.0, 0.0, False
+        whole = questions[key]
+        for part in own:
+            column, worth = whole.parts[part.name], truediv(*part.worth.as_integer_ratio())
+            if part.dropped or column.waiting or not worth:
+                continue
+            if part.points is None:
+                is_open = unsettled = True
+                continue
+            points = truediv(*part.points.as_integer_ratio())
+            column.shares.append(points / worth)
+            parts.append((column, points, worth))
+            scored, most = scored + points, most + worth
+        if most and not is_open:
+            earned[key], worths[key] = scored, most
+            whole.shares.append(scored / most)
+            whole.cases[own[0].question.case].shares.append(scored / most)
     if unsettled or not parts:
         return None
     total, most = sum(earned.values()), sum(worths.values())

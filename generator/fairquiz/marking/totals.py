@@ -213,7 +213,7 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for source, repeats in ledger.repeats.items():
         if source in script.sources and len(lines := repeats[work.key]) > 1:
             doubts.append(Message("ledger.rows", n=len(lines), lines=lines[:10], last=lines[-1]))
-    if any(script.versions[place].returned for place in set(script.sources.values())):
+    if any(script.versions[place].returned for place in script.places):
         for cell, version in script.counting().items():
             if cell in version.returned and is_work(cell):
                 text = quoted(version.cells[cell])
@@ -221,7 +221,7 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for row, other in permutations(script.rows, 2):
         if differ := _read_differently(row, other):
             doubts.append(Message("ledger.scans differ", parts=differ))
-    if len(script.rows) > 1 or script.deleted:
+    if len(script.places) > 1 or script.deleted:
         doubts += _about_copies(work)
     doubts += [
         Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))

@@ -18,6 +18,7 @@ ENVIRONMENT = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    optimized=False,  # Folding constants takes longer than it saves.
 )
 ENVIRONMENT.globals["source"] = source
 ENVIRONMENT.filters["decimal"] = numerals.decimal_digits
