@@ -165,10 +165,34 @@ def test_a_comment_that_another_file_replaces_is_listed_and_in_the_history(rows,
     assert "'Neat.'" in fairquiz.history(out, rows[0]["id"]).events[0].what
 
 
-def test_an_id_typed_into_the_sheet_of_marks_is_not_passed_over_in_silence(quiz, out):
-    grade(out, sums(quiz, out, students=1))
-    edit(out, {"id": "0012"})
-    assert "'0012' in the row" in " ".join(grade(out).notes)
+def test_an_id_typed_over_in_the_sheet_of_marks_is_a_doubt_until_the_paper_is_given(rows, out):
+    grade(out, rows[:1])
+    edit(out, {"id": rows[1]["id"]})
+    grade(out)
+    assert standing(out, rows[0]) == ("2", "provisional")
+    grade(out, give={rows[0]["code"]: rows[1]["id"]})
+    assert [(r["id"], r["status"]) for r in marks(out).values() if r["score"]] == [
+        (rows[1]["id"], "")
+    ]
+
+
+@pytest.mark.parametrize("by_file", [False, True])
+def test_a_correction_goes_with_a_paper_to_its_real_writer(rows, out, by_file):
+    ann, bob = rows[:2]
+    grade(out, [ann | {"1a": "0"}])
+    if by_file:
+        grade(out, [ann], "fix.csv")
+    else:
+        grade(out, answer={(ann["id"], "1a"): ann["1a"]})
+    grade(out, give={ann["code"]: bob["id"]})
+    assert {row["id"]: row["score"] for row in marks(out).values()}[bob["id"]] == "2"
+
+
+def test_a_penalty_is_in_doubt_when_the_parts_come_to_add_up_to_it(rows, out):
+    grade(out, rows[:1], override={(rows[0]["id"], "score"): "1"})
+    assert standing(out, rows[0]) == ("1", "")
+    grade(out, drop=["1a"])
+    assert standing(out, rows[0]) == ("1", "provisional")
 
 
 @pytest.mark.parametrize("name", ["answers.csv", "saved again.csv"])

@@ -1,12 +1,26 @@
 """Replaying the log: which text counts in each cell of each script."""
 
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fairquiz.marking import log
-from fairquiz.marking.log import MARK, OWNER, UNSEEN, Cells, Entry, Import, Log, Row, work_of
+from fairquiz.marking.log import (
+    ID,
+    MARK,
+    OWNER,
+    UNSEEN,
+    Cells,
+    Entry,
+    Import,
+    Log,
+    Row,
+    is_work,
+    work_of,
+)
+from fairquiz.messages import Message
 
 
 class Given(NamedTuple):
@@ -55,7 +69,8 @@ class Script:
     given: dict[tuple[str, str], Given] = field(default_factory=dict)
     """By a mark's cell and text."""
     forgotten: list[Cells] = field(default_factory=list)
-    accepted: set[str] = field(default_factory=set)
+    accepted: dict[str, Message] = field(default_factory=dict)
+    """The doubts, by their tokens."""
     unsure: Cells = field(default_factory=dict)
     deleted: dict[str, int] = field(default_factory=dict)
     """By source, the place of the row that it has lost since."""
@@ -90,6 +105,9 @@ class Script:
 
     def row(self, source: str) -> Row | None:
         return self.seen[self.sources[source]] if source in self.sources else None
+
+    def by_source(self) -> dict[str, Version]:
+        return {source: self.versions[place] for source, place in self.sources.items()}
 
     def counting(self, decisions: bool = True) -> dict[str, Version]:
         """By cell, the version whose text counts."""
@@ -162,7 +180,8 @@ class Script:
             self._note_marks(cells, edit.out_of, edit.seen, cells.keys())
         since = dict.fromkeys(cells, entry)
         self.decisions.append(Version(cells, since, corrected=corrected - cells.items()))
-        self.unsure = {cell: text for cell, text in self.unsure.items() if cell not in cells}
+        settled = {*cells, ID} if OWNER in cells else cells.keys()
+        self.unsure = {cell: text for cell, text in self.unsure.items() if cell not in settled}
 
     def _note_marks(
         self, cells: Cells, out_of: dict[str, float], seen: Cells, new: Set[str], entry: int = 0
@@ -213,8 +232,8 @@ class Ledger:
     def _apply(self, number: int, entry: Entry) -> None:
         match entry:
             case Import():
-                self._import(number, entry)
-                self._move_decisions(entry.moved)
+                with self._moving(entry.moved):
+                    self._import(number, entry)
             case log.Edit(unsure=True):
                 self.scripts[entry.script].unsure |= entry.cells
             case log.Edit():
@@ -264,13 +283,22 @@ class Ledger:
     def _give(self, number: int, entry: log.Give) -> None:
         if entry.to != entry.script:
             script = self.scripts[entry.script]
-            for source, place in sorted(script.sources.items(), key=lambda each: each[1]):
-                self.given.setdefault(script.seen[place].script, {})[source] = entry.to
-                self._import(number, self.imports[source])
-            self._move_decisions({entry.script: entry.to})
+            with self._moving({entry.script: entry.to}):
+                for source, place in sorted(script.sources.items(), key=lambda each: each[1]):
+                    self.given.setdefault(script.seen[place].script, {})[source] = entry.to
+                    self._import(number, self.imports[source])
         self.scripts[entry.to].decide(number, log.Edit(entry.to, {OWNER: entry.owner}))
 
-    def _move_decisions(self, moves: dict[str, str]) -> None:
+    @contextmanager
+    def _moving(self, moves: dict[str, str]) -> Iterator[None]:
+        """Scripts whose rows go to other keys take their decisions and their cells' ages along."""
+        before = {old: self.scripts[old].by_source() for old in moves}
+        yield
+        for old, versions in before.items():
+            for source, now in self.scripts[moves[old]].by_source().items():
+                if was := versions.get(source):
+                    same = was.cells.items() & now.cells.items()
+                    now.since.update({cell: was.since[cell] for cell, _ in same if is_work(cell)})
         moving = {old: (self.scripts[old].decisions, self.scripts[old].given) for old in moves}
         for old in moves:
             self.scripts[old].decisions = []

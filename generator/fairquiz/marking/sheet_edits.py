@@ -9,9 +9,10 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from fairquiz.errors import quoted, some
+from fairquiz.errors import some
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import (
+    ID,
     MARK,
     NOTES,
     ON_PAPER,
@@ -31,6 +32,7 @@ from fairquiz.marking.reports.sheet import PROBLEMS, STATUS, revision_name
 from fairquiz.marking.scripts import Ledger
 from fairquiz.messages import Message
 from fairquiz.rosters.identity import NOBODY
+from fairquiz.rosters.student import Student, same_id
 
 
 def take_edits(
@@ -72,8 +74,6 @@ def take_edits(
             notes += _take_status(ledger, key, row, written, entries)
         elif row.excused != (written.cells.get(STATUS) == "excused") and row.excused is not None:
             notes.append(Message("marking.changed hands", key=row.code, who=owners.label(key)))
-        if row.id and (person := owners.person(key)) and not person.student.id:
-            notes.append(Message("marking.id in sheet", key=key, id=quoted(row.id)))
         held, edits = ledger.scripts[key].cells(), _edits(row, written)
         new: Cells = {}
         unsure: Cells = {}
@@ -92,6 +92,8 @@ def take_edits(
                 unsure[cell] = text
             else:
                 new[cell] = text
+        if (key, revision, ID) not in taken and _has_other_id(row, owners_then(entries)):
+            unsure[ID] = row.id
         if new := {cell: text for cell, text in new.items() if text or held.get(cell)}:
             out_of, seen = _out_of(new, written), None
             if out_of and (written != shown().get(key) or entries < first_new):
@@ -110,6 +112,14 @@ def _changed_hands(then: Owners, old_key: str, now: Owners, key: str) -> bool:
     """Whether a row showed another student. A total and an excuse were meant for that one."""
     was, person = then.person(old_key), now.person(key)
     return bool(was and person and was.student not in (NOBODY, person.student))
+
+
+def _has_other_id(row: Submission, then: Owners) -> bool:
+    """Whether the row's id was typed over, which may mean that the paper is another student's."""
+    person = then.person(row.code)
+    if not (row.id and person) or same_id(row.id, person.student.id):
+        return False
+    return person not in then.people.with_id(Student(row.id, row.name), None)
 
 
 def _take_status(

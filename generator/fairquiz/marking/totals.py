@@ -224,7 +224,9 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     if len(script.places) > 1 or script.deleted:
         doubts += _about_copies(work)
     doubts += [
-        Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
+        Message("ledger.id in sheet", key=work.key, id=quoted(text))
+        if cell == ID
+        else Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
         for cell, text in script.unsure.items()
     ]
     if len(work.edition.part_names) > len(own := work.edition.parts(work.head.questions)):
@@ -275,7 +277,9 @@ def _about_total(
     other_most = bool(total) and worth(given.out_of) != most
     totals = {row.cells.get(TOTAL + MARK) for row in work.script.rows} - {None}
     alone = len(work_of(work.cells)) == 1 and len(totals) < 2 and not other_most
-    if alone or (total == score and not open_parts):
+    accepted = (each for each in work.script.accepted.values() if each.key == "ledger.total")
+    differed = any(each.values["total"] == points_text(total) for each in accepted)
+    if alone or (total == score and not open_parts and not differed):
         return []
     parts = f"{points_text(score)}/{points_text(most)}"
     message = Message("ledger.total", total=points_text(total), parts=parts)

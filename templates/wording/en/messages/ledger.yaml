@@ -6,6 +6,9 @@ old sheet:
   text: an outdated sheet has {text} for {cell}, and that does not count
 no such part: its paper has no {parts}, so its cells may have slipped
 untyped: no paper in its file has an answer to {parts}, so those may not be typed yet
+id in sheet:
+  text: 'the id in its row of marks.csv was changed to {id}'
+  command: (--give {key}=ID says whose it is)
 points changed: the points of {part} changed, so your mark of {was} is now {now}
 answer changed: the answer to {part} changed after your mark of {mark}
 total: your total of {total} stands, and the parts now come to {parts}

@@ -34,9 +34,6 @@ parts changed: '{who}: {old} → {new} ({parts})'
 total changed: '{who}: {old} → {new}'
 no marks: no marks
 new answers: '{who}, new answers: {cells}'
-id in sheet:
-  text: The id {id} in the row of {key} was not taken up, so that paper is still nobody's.
-  command: Say whose it is with --give {key}=ID.
 overruled:
   text: '{who}: {file} has cells that were corrected later, and the corrections stand: {cells}.'
   command: --answer and --set change them.

@@ -29,9 +29,6 @@ parts changed: '{who}: {old} → {new} ({parts})'
 total changed: '{who}: {old} → {new}'
 no marks: 점수 없음
 new answers: '{who}, 바뀐 답: {cells}'
-id in sheet:
-  text: '{key} 행에 적은 학번({id})은 반영하지 않았습니다. 이 문제지는 아직 주인이 없습니다.'
-  command: --give {key}=학번 형식으로 누구의 문제지인지 알려 주세요.
 overruled:
   text: '{who}: {file}에 나중에 고친 칸이 있어, 고친 값을 그대로 둡니다: {cells}.'
   command: 바꾸려면 --answer나 --set을 쓰세요.
