@@ -231,3 +231,16 @@ def test_a_namesake_with_another_id_and_email_inherits_no_paper_unasked(quiz, ou
     save(path, [{"id": "0012", "name": "Ann Lee", "email": "b@x.edu"}])
     with pytest.raises(InputError, match=r"0011.*0012"):
         sums(quiz, out, roster=path)
+
+
+def test_a_row_that_a_renamed_copy_of_its_file_lacks_is_in_doubt(rows, out):
+    grade(out, rows)
+    grade(out, [rows[0] | {"1a": "", "1b": ""}, *rows[1:]], "corrected.csv")
+    assert [standing(out, row)[1] for row in rows[:2]] == ["provisional", ""]
+    grade(out, forget=[str(out.parent / "answers.csv")])
+    assert standing(out, rows[0]) == ("", "missing")
+
+
+def test_even_two_marks_are_not_taken_for_answers(rows, out):
+    with pytest.raises(InputError, match="--marks"):
+        grade(out, [{"id": rows[0]["id"], "1a": "1"}, {"id": rows[1]["id"], "1a": "0.5"}])

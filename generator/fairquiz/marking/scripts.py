@@ -210,6 +210,14 @@ class Ledger:
     def is_dropped(self, item: str, part: str, edition: int) -> bool:
         return (item, part, None) in self.dropped or (item, part, edition) in self.dropped
 
+    def is_copy(self, copy: str, source: str) -> bool:
+        """Whether two sources have more rows in common than the one lacks or adds."""
+        if (copy, source) not in self._copies:
+            new, old = set(self.imports[copy].rows), set(self.imports[source].rows)
+            same = len(new & old)
+            self._copies[copy, source] = same >= len(old - new) and same > len(new - old)
+        return self._copies[copy, source]
+
     def _replay(self) -> None:
         self.scripts: defaultdict[str, Script] = defaultdict(Script)
         self.imports: dict[str, Import] = {}
@@ -218,6 +226,8 @@ class Ledger:
         """By source and script, the line of the row that counts."""
         self.repeats: dict[str, dict[str, list[int]]] = {}
         """By source and script, the lines of its rows, for a source with several for one."""
+        self.imported_at: dict[str, int] = {}
+        self._copies: dict[tuple[str, str], bool] = {}
         self.excused: dict[str, int] = {}
         """By script, the entry."""
         self.dropped: set[tuple[str, str, int | None]] = set()
@@ -274,7 +284,7 @@ class Ledger:
         for key, place in places.items():
             if (script := self.scripts[key]).sources.get(source) != place:
                 script.take(number, source, place, rows[place])
-        self.imports[source] = entry
+        self.imports[source], self.imported_at[source], self._copies = entry, number, {}
         self.lines[source] = dict(zip(keys, entry.lines, strict=True))
         self.repeats.pop(source, None)
         for key, line in zip(keys, entry.lines, strict=True) if len(places) < len(keys) else ():

@@ -221,6 +221,8 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for row, other in permutations(script.rows, 2):
         if differ := _read_differently(row, other):
             doubts.append(Message("ledger.scans differ", parts=differ))
+    if len(script.sources) < len(ledger.imports):
+        doubts += _about_lost_rows(script, ledger)
     if len(script.places) > 1 or script.deleted:
         doubts += _about_copies(work)
     doubts += [
@@ -234,6 +236,16 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
     return list(dict.fromkeys(doubts))
+
+
+def _about_lost_rows(script: Script, ledger: Ledger) -> Iterator[Message]:
+    """A row that a later copy of its file lacks."""
+    for source, version in script.by_source().items():
+        changed = max(version.since.values(), default=0)
+        for copy in sorted(ledger.imports.keys() - script.sources.keys()):
+            if ledger.imported_at[copy] > changed and ledger.is_copy(copy, source):
+                yield Message("ledger.row gone", file=source, copy=copy)
+                return
 
 
 def _about_copies(work: Work) -> Iterator[Message]:

@@ -54,7 +54,8 @@ def _are_marks(cells: list[_Cell]) -> bool:
         if _LIKE_A_MARK.fullmatch(each.text)
         and (points := float(each.text.replace(",", "."))) <= each.part.points
     ]
-    if len(marks) < 4 or 5 * len(marks) < 4 * len(others) or 2 * len(marks) < len(cells):
+    fewest = 2 if len(marks) == len(cells) else 4
+    if len(marks) < fewest or 5 * len(marks) < 4 * len(others) or 2 * len(marks) < len(cells):
         return False
     full = sum(points == each.part.points for each, points in marks)
     return 3 * full >= len(marks) or any(each.part.options for each, _ in marks)
