@@ -244,3 +244,10 @@ def test_a_row_that_a_renamed_copy_of_its_file_lacks_is_in_doubt(rows, out):
 def test_even_two_marks_are_not_taken_for_answers(rows, out):
     with pytest.raises(InputError, match="--marks"):
         grade(out, [{"id": rows[0]["id"], "1a": "1"}, {"id": rows[1]["id"], "1a": "0.5"}])
+
+
+def test_a_row_that_two_markers_merged_sheet_lacks_is_in_doubt(rows, out):
+    grade(out, [row | {"1b": ""} for row in rows], "first.csv")
+    grade(out, [row | {"1a": ""} for row in rows], "second.csv")
+    grade(out, rows[1:], "merged.csv")
+    assert [standing(out, row) for row in rows[:2]] == [("2", "provisional"), ("2", "")]

@@ -19,6 +19,7 @@ def test_a_given_row_does_not_capture_another_files_unnamed_row(week, rows):
     week.mark([rows[0] | nobody, rows[2]], name="ta1.csv")
     week.grade("--give", "ROW-1=Ann")
     week.mark([rows[1] | nobody | {"1a": WRONG}, rows[2]], name="ta2.csv")
+    week.grade("--accept", "Ann")  # With Cy's row in both, the second file may be a copy.
     assert week.scores()["Ann"] == "4"
 
 

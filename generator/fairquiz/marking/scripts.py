@@ -211,11 +211,15 @@ class Ledger:
         return (item, part, None) in self.dropped or (item, part, edition) in self.dropped
 
     def is_copy(self, copy: str, source: str) -> bool:
-        """Whether two sources have more rows in common than the one lacks or adds."""
+        """Whether a file repeats all the work in a row of another, and is at least half as long."""
         if (copy, source) not in self._copies:
-            new, old = set(self.imports[copy].rows), set(self.imports[source].rows)
-            same = len(new & old)
-            self._copies[copy, source] = same >= len(old - new) and same > len(new - old)
+            new, old = (
+                {self.log.rows[at].script: self.log.rows[at] for at in self.imports[each].rows}
+                for each in (copy, source)
+            )
+            works = ((work_of(old[key].cells), new[key].cells) for key in old.keys() & new.keys())
+            repeats = (was and was.items() <= now.items() for was, now in works)
+            self._copies[copy, source] = 2 * len(new) >= len(old) and any(repeats)
         return self._copies[copy, source]
 
     def _replay(self) -> None:
