@@ -251,3 +251,16 @@ def test_a_row_that_two_markers_merged_sheet_lacks_is_in_doubt(rows, out):
     grade(out, [row | {"1a": ""} for row in rows], "second.csv")
     grade(out, rows[1:], "merged.csv")
     assert [standing(out, row) for row in rows[:2]] == [("2", "provisional"), ("2", "")]
+
+
+def test_another_students_answers_under_an_id_are_no_correction(rows, out):
+    ann = rows[0]
+    grade(out, [ann])
+    grade(out, [ann | {"1a": "0", "1b": "B" if ann["1b"] == "A" else "A"}], "late.csv")
+    assert standing(out, ann) == ("0", "provisional")
+
+
+def test_two_submissions_of_a_form_do_not_merge_into_a_final_score(rows, out):
+    grade(out, [rows[0] | {"Timestamp": "2026-03-02 10:00", "1a": "0"}], "monday.csv")
+    grade(out, [rows[0] | {"Timestamp": "2026-03-03 10:00", "1b": ""}], "tuesday.csv")
+    assert standing(out, rows[0]) == ("2", "provisional")

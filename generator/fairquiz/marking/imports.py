@@ -122,6 +122,7 @@ def _row(found: Submission, head: Row, editions: Editions) -> Row:
     return replace(
         head,
         cells={name: text for name, text in cells.items() if text},
+        from_form=found.from_form,
         account=found.account,
         blank=tuple(blank),
         out_of={name: points.get(name, 0) for name in marks},

@@ -73,6 +73,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
     """Of the paper. An attempt in an LMS has none."""
     by_id: bool = False
     """The row gave no code."""
+    from_form: bool = False
     account: Account | None = None
     blank: tuple[str, ...] = ()
     """The answers and marks that it shows as left blank."""

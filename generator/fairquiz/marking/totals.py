@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from hashlib import sha256
-from itertools import permutations
+from itertools import combinations, permutations
 from math import lcm
 
 from fairquiz.answers import UnreadableError
@@ -19,6 +19,7 @@ from fairquiz.marking.log import (
     OWNER,
     PAGE,
     TOTAL,
+    UNSEEN,
     Cells,
     Row,
     encode,
@@ -221,6 +222,10 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     for row, other in permutations(script.rows, 2):
         if differ := _read_differently(row, other):
             doubts.append(Message("ledger.scans differ", parts=differ))
+    for first, second in combinations(script.places, 2):
+        if differ := _other_work(script.seen[first], script.seen[second]):
+            files = sorted(script.origins[place] for place in (first, second))
+            doubts.append(Message("ledger.files differ", files=files, parts=differ))
     if len(script.sources) < len(ledger.imports):
         doubts += _about_lost_rows(script, ledger)
     if len(script.places) > 1 or script.deleted:
@@ -269,6 +274,16 @@ def _about_copies(work: Work) -> Iterator[Message]:
             and 2 * len(old.items() & new.cells.items()) >= len(old)
         ]:
             yield Message("ledger.cells gone", parts=gone, file=files[first], copy=files[second])
+
+
+def _other_work(row: Row, other: Row) -> list[str]:
+    """The answers that differ, if the rows look like two submissions and not like a correction."""
+    answers = [work_of(each.cells) for each in (row, other)]
+    both = [name for name in answers[0].keys() & answers[1].keys() if MARK not in name]
+    both = [name for name in both if UNSEEN not in (row.cells[name], other.cells[name])]
+    differ = in_order({name for name in both if row.cells[name] != other.cells[name]})
+    twice_in_form = row.from_form and other.from_form
+    return differ if twice_in_form or (len(differ) > 1 and 2 * len(differ) >= len(both)) else []
 
 
 def _read_differently(row: Row, other: Row) -> list[str]:

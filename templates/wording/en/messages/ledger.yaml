@@ -9,6 +9,9 @@ untyped: no paper in its file has an answer to {parts}, so those may not be type
 id in sheet:
   text: 'the id in its row of marks.csv was changed to {id}'
   command: (--give {key}=ID says whose it is)
+files differ:
+  text: '{files} differ in {parts}, as two submissions or two students'' work would'
+  command: (--forget takes an outdated file away)
 points changed: the points of {part} changed, so your mark of {was} is now {now}
 answer changed: the answer to {part} changed after your mark of {mark}
 total: your total of {total} stands, and the parts now come to {parts}

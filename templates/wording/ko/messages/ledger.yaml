@@ -8,6 +8,9 @@ untyped: '이 파일에는 {parts} 문항에 답이 있는 문제지가 없습�
 id in sheet:
   text: 'marks.csv에서 이 행의 학번이 바뀌었습니다: {id}'
   command: (--give {key}=학번 형식으로 주인을 정합니다)
+files differ:
+  text: '{files}의 {parts} 답이 서로 다릅니다. 두 번 제출했거나 다른 학생의 답일 수 있습니다'
+  command: (예전 파일은 --forget으로 뺍니다)
 points changed: '{part}의 배점이 바뀌어, 직접 준 점수 {was}을(를) {now}(으)로 환산했습니다'
 answer changed: '{part}에 {mark}점을 준 뒤에 답이 바뀌었습니다'
 total: 직접 준 총점은 {total}점인데, 지금 문항 점수의 합은 {parts}입니다
