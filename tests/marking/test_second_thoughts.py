@@ -264,3 +264,9 @@ def test_two_submissions_of_a_form_do_not_merge_into_a_final_score(rows, out):
     grade(out, [rows[0] | {"Timestamp": "2026-03-02 10:00", "1a": "0"}], "monday.csv")
     grade(out, [rows[0] | {"Timestamp": "2026-03-03 10:00", "1b": ""}], "tuesday.csv")
     assert standing(out, rows[0]) == ("2", "provisional")
+
+
+def test_one_half_of_the_questions_saved_over_the_other_is_not_final(rows, out):
+    grade(out, [row | {"1b": ""} for row in rows[:2]])
+    grade(out, [row | {"1a": ""} for row in rows[:2]])
+    assert standing(out, rows[0]) == ("1", "provisional")

@@ -88,7 +88,8 @@ def _untyped(
 ) -> dict[str | None, set[str]]:
     """By source, the parts that it leaves blank on all its papers, such as another marker's.
 
-    With few papers that may be chance, unless another source fills the part in for one of them.
+    With few papers that may be chance, unless another source fills the part in for one of them,
+    or it has been cleared on several.
     The papers that were typed on the page stand under None.
     """
     rows = ledger.log.rows
@@ -101,8 +102,10 @@ def _untyped(
     for source, own in papers.items():
         untyped[source] = {name for name in recorded.part_names if not _is_filled(name, own)}
         if len(own) < _FEWEST_FOR_UNTYPED:
-            keys = ledger.lines[source] if source and own else ()
-            filed = [row.cells for key in keys for row in ledger.scripts[key].rows]
+            scripts = (
+                [ledger.scripts[key] for key in ledger.lines[source]] if source and own else []
+            )
+            filed = [r.cells for s in scripts for r in (s.seen.values() if own[1:] else s.rows)]
             untyped[source] = {name for name in untyped[source] if _is_filled(name, filed)}
     return untyped
 
