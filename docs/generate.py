@@ -106,6 +106,7 @@ def item_schema():
     forms |= dict.fromkeys(("draw", "let"), named(EXPRESSION))
     forms |= dict.fromkeys(("require", "conditions"), one_or_more(EXPRESSION))
     forms["stories"] = one_or_more({"type": "string", "examples": list(shared.stories())})
+    forms["terms"] = one_or_more(STRING)
     forms["phrases"] = {"type": "object"}
     forms["data"] = named({"type": "string"})
     forms["measure"] = {"enum": list(get_args(Measure))}

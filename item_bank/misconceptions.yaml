@@ -28,7 +28,7 @@ complement:
     ko: 여사건의 비율
   remedy:
     en: 'Check which cells the rate counts: the others give one minus the rate.'
-    ko: 분자에 들어갈 칸을 확인하세요. 나머지 칸을 세면 1에서 그 비율을 뺀 값이 나옵니다.
+    ko: 분자에 들어갈 셀을 확인하세요. 나머지 셀을 세면 1에서 그 비율을 뺀 값이 나옵니다.
   feedback:
     en: '{{ working(wrong) }} counts the other outcome, and so is one minus the value asked for, {{ working(right) }}.'
     ko: '{{ working(wrong) }}은(는) 반대쪽 결과를 센 값입니다. 구하는 값은 이를 1에서 뺀 {{ working(right) }}입니다.'
@@ -38,10 +38,10 @@ fp-fn-swapped:
     ko: FP와 FN을 바꿈
   remedy:
     en: 'Rows are the truth and columns the decision: FN is top right, and FP bottom left.'
-    ko: 행은 실제 값이고 열은 결정입니다. FN은 오른쪽 위, FP는 왼쪽 아래 칸입니다.
+    ko: 행은 실제 값이고 열은 결정입니다. FN은 오른쪽 위, FP는 왼쪽 아래 셀입니다.
   feedback:
     en: '{{ working(wrong) }} takes FN (top right) for FP (bottom left). With the right cells it is {{ working(right) }}.'
-    ko: '{{ working(wrong) }}은(는) FN(오른쪽 위)과 FP(왼쪽 아래)를 바꿔 읽은 값입니다. 칸을 바로 읽으면 {{ working(right) }}입니다.'
+    ko: '{{ working(wrong) }}은(는) FN(오른쪽 위)과 FP(왼쪽 아래)를 바꿔 읽은 값입니다. 셀을 바로 읽으면 {{ working(right) }}입니다.'
 gap-reversed:
   name:
     en: Gap taken as $G_0 - G_1$
@@ -118,7 +118,7 @@ observed-for-population:
     ko: 관측과 모집단을 혼동
   remedy:
     en: The observed table is the population times $q$, cell by cell. Check which of the two is asked for.
-    ko: 관측 표는 모집단 표의 각 칸에 $q$를 곱한 것입니다. 어느 쪽을 묻는지 확인하세요.
+    ko: 선택 표는 모집단 표의 각 셀에 $q$를 곱한 것입니다. 어느 쪽을 묻는지 확인하세요.
   feedback:
     en: '{{ working(wrong) }} is read straight from the table given, as if selection changed nothing. Allowing for $q$, the answer is {{ working(right) }}.'
     ko: '{{ working(wrong) }}은(는) 선택의 영향을 무시하고 주어진 표에서 바로 읽은 값입니다. $q$를 반영하면 {{ working(right) }}입니다.'
@@ -135,13 +135,13 @@ weighted-backwards:
 hidden-as-zero:
   name:
     en: Hidden cells taken as 0
-    ko: 가려진 칸을 0으로 봄
+    ko: 가려진 셀을 0으로 봄
   remedy:
     en: A cell with $q = 0$ is unseen, not empty. Ask what mass it could hold.
-    ko: $q = 0$인 칸은 보이지 않을 뿐 비어 있는 것이 아닙니다. 질량이 얼마나 들어갈 수 있는지 따져 보세요.
+    ko: $q = 0$인 셀은 보이지 않을 뿐 비어 있는 것이 아닙니다. 질량이 얼마나 들어갈 수 있는지 따져 보세요.
   feedback:
     en: '{{ working(wrong) }} treats a cell with $q = 0$ as empty, though it is only unseen. The answer is {{ working(right) }}.'
-    ko: '{{ working(wrong) }}은(는) $q = 0$인 칸을 비어 있다고 본 값이지만, 그 칸은 보이지 않을 뿐입니다. 답은 {{ working(right) }}입니다.'
+    ko: '{{ working(wrong) }}은(는) $q = 0$인 셀을 비어 있다고 본 값이지만, 그 셀은 보이지 않을 뿐입니다. 답은 {{ working(right) }}입니다.'
 zero-q-hides-all:
   name:
     en: Any zero $q$ means that nothing is known
@@ -151,17 +151,17 @@ zero-q-hides-all:
     ko: 식별 여부는 비율마다 따집니다. 가려진 질량이 이 비율을 바꿀 수 있는지 확인하세요.
   feedback:
     en: Some $q$ is 0, but every population that fits gives this rate the same value, {{ working(right) }}.
-    ko: $q$가 0인 칸이 있어도, 들어맞는 모집단은 모두 이 비율이 {{ working(right) }}(으)로 같습니다.
+    ko: $q$가 0인 셀이 있어도, 들어맞는 모집단은 모두 이 비율이 {{ working(right) }}(으)로 같습니다.
 selection-for-inclusion:
   name:
     en: Selection rate taken for inclusion
     ko: 선택률과 포함 확률을 혼동
   remedy:
     en: The selection rate counts positive decisions. Inclusion is about being in the data.
-    ko: 선택률은 양성 결정의 비율이고, 포함 확률은 데이터에 들어갈 확률입니다.
+    ko: 선택률은 양성 결정의 비율이고, 포함 확률은 자료에 들어갈 확률입니다.
   feedback:
     en: '{{ working(wrong) }} mixes up getting a positive decision with being in the data. The value asked for is {{ working(right) }}.'
-    ko: '{{ working(wrong) }}은(는) 양성 결정을 받는 것과 데이터에 포함되는 것을 혼동한 값입니다. 구하는 값은 {{ working(right) }}입니다.'
+    ko: '{{ working(wrong) }}은(는) 양성 결정을 받는 것과 자료에 포함되는 것을 혼동한 값입니다. 구하는 값은 {{ working(right) }}입니다.'
 base-rate-ignored:
   name:
     en: Base rate ignored
@@ -188,14 +188,14 @@ rho-swapped:
     ko: $\rho$와 $1 - \rho$를 바꿈
   remedy:
     en: A share $\rho$ has its outcome revealed, and the share $1 - \rho$ gets the score $\pi$.
-    ko: 결과가 드러나는 비율이 $\rho$이고, 점수 $\pi$를 받는 비율이 $1 - \rho$입니다.
+    ko: 목표가 드러나는 비율이 $\rho$이고, 점수 $\pi$를 받는 비율이 $1 - \rho$입니다.
   feedback:
     en: '{{ working(wrong) }} swaps $\rho$ and $1 - \rho$. It is the share $1 - \rho$ that gets the score $\pi$, so we have {{ working(right) }}.'
     ko: '{{ working(wrong) }}은(는) $\rho$와 $1 - \rho$를 바꿔 쓴 값입니다. 점수 $\pi$를 받는 비율은 $1 - \rho$이므로 {{ working(right) }}입니다.'
 rho-ignored:
   name:
     en: Revealed outcomes ignored
-    ko: 결과가 드러난 경우를 빠뜨림
+    ko: 목표가 드러난 경우를 빠뜨림
   remedy:
     en: 'Split the group first: the share $\rho$ is scored exactly, and only the rest get $\pi$.'
     ko: 집단을 먼저 나누세요. 비율 $\rho$만큼은 점수가 정확하고, 나머지만 점수 $\pi$를 받습니다.
@@ -258,7 +258,7 @@ calibrated-means-perfect:
     ko: 보정된 점수는 완벽하다고 봄
   remedy:
     en: A calibrated score is right on average in each bin. It can still be unsure of every case.
-    ko: 보정된 점수는 구간마다 평균적으로 맞을 뿐, 개별 결과를 맞힌다는 뜻은 아닙니다.
+    ko: 보정된 점수는 구간마다 평균적으로 맞을 뿐, 개별 사례의 목표를 맞힌다는 뜻은 아닙니다.
   feedback:
     en: '{{ working(wrong) }} is what a perfect score would give. This score is calibrated but not perfect: {{ working(right) }}.'
     ko: '{{ working(wrong) }}은(는) 완벽한 점수일 때의 값입니다. 이 점수는 보정되어 있지만 완벽하지는 않으므로 {{ working(right) }}입니다.'
@@ -307,7 +307,7 @@ parity-carries-over:
     ko: 한 격차가 0이면 다른 격차도 0이라고 봄
   remedy:
     en: A zero gap speaks of one rate. The others have their own cells and may depend on the base rate, so check each.
-    ko: 격차가 0이라는 것은 그 비율 하나에 대한 말입니다. 다른 비율은 쓰는 칸이 다르고 기저율에 따라 달라지기도 하므로 따로 확인하세요.
+    ko: 격차가 0이라는 것은 그 비율 하나에 대한 말입니다. 다른 비율은 쓰는 셀이 다르고 기저율에 따라 달라지기도 하므로 따로 확인하세요.
 groups-pooled:
   name:
     en: Groups pooled
@@ -332,24 +332,24 @@ ratio-inverted:
 margin-for-cell:
   name:
     en: Row or column total taken for a cell
-    ko: 행이나 열의 합을 칸의 값으로 봄
+    ko: 행이나 열의 합을 셀의 값으로 봄
   remedy:
     en: A cell fixes both the truth and the decision. A count that fixes only one of them is the sum of two cells.
-    ko: 한 칸은 실제 값과 결정을 모두 정한 것입니다. 둘 중 하나만 정한 수는 두 칸의 합입니다.
+    ko: 한 셀은 실제 값과 결정을 모두 정한 것입니다. 둘 중 하나만 정한 수는 두 셀의 합입니다.
 gap-overread:
   name:
     en: A gap read as more than a comparison of rates
     ko: 격차를 비율의 비교 이상으로 해석
   remedy:
     en: A gap compares rates in the stated data. It says nothing of causes, of the labels’ validity or of other populations.
-    ko: 격차는 주어진 데이터에서 비율을 비교한 것일 뿐입니다. 원인, 레이블의 타당성, 다른 모집단에 대해서는 알려 주지 않습니다.
+    ko: 격차는 주어진 자료에서 비율을 비교한 것일 뿐입니다. 원인, 레이블의 타당성, 다른 모집단에 대해서는 알려 주지 않습니다.
 world-need-not-fit:
   name:
     en: A world that does not fit the data
     ko: 관측에 들어맞지 않는 세계를 사용
   remedy:
     en: A population counts as possible only if it reproduces the whole observed table and all else that is known.
-    ko: 관측 표 전체와 그 밖에 알려진 사실을 모두 재현하는 모집단만 가능한 세계입니다.
+    ko: 선택 표 전체와 그 밖에 알려진 사실을 모두 재현하는 모집단만 가능한 세계입니다.
 expected-as-sampled:
   name:
     en: Expected mass taken for a sample count
@@ -370,28 +370,28 @@ representative-assumed:
     ko: 대표성을 당연하게 여김
   remedy:
     en: A rate is sure to carry over only if all its cells have the same positive $q$. The selected data cannot show that.
-    ko: 비율이 그대로 유지된다고 보장하려면 그 비율에 쓰이는 칸의 $q$가 모두 같은 양수여야 합니다. 이는 선택된 데이터만으로 확인할 수 없습니다.
+    ko: 비율이 그대로 유지된다고 보장하려면 그 비율에 쓰이는 셀의 $q$가 모두 같은 양수여야 합니다. 이는 선택된 자료만으로 확인할 수 없습니다.
 unequal-q-distorts-all:
   name:
     en: Any selection distorts every rate
     ko: 표본 선택은 모든 비율을 왜곡한다고 봄
   remedy:
     en: A positive $q$ that is common to all the cells of a rate cancels. It changes masses, not that rate.
-    ko: 비율에 쓰이는 칸의 $q$가 모두 같은 양수이면 약분됩니다. 질량은 달라져도 그 비율은 그대로입니다.
+    ko: 비율에 쓰이는 셀의 $q$가 모두 같은 양수이면 약분됩니다. 질량은 달라져도 그 비율은 그대로입니다.
 more-data-identifies:
   name:
     en: More data cures selection
-    ko: 데이터가 많으면 선택 편향이 사라진다고 봄
+    ko: 자료가 많으면 선택 편향이 사라진다고 봄
   remedy:
     en: More data from the same process reduce sampling error. They show nothing of what the process leaves out.
-    ko: 같은 방식으로 데이터를 더 모으면 표집 오차가 줄 뿐, 그 방식이 빠뜨리는 부분은 드러나지 않습니다.
+    ko: 같은 방식으로 자료를 더 모으면 표집 오차가 줄 뿐, 그 방식이 빠뜨리는 부분은 드러나지 않습니다.
 denominator-left-fixed:
   name:
     en: Unseen mass left out of the denominator
     ko: 보이지 않는 질량을 분모에서 빠뜨림
   remedy:
     en: Mass that is added to a cell of a rate enters its denominator too.
-    ko: 비율에 쓰이는 칸에 질량을 더하면 분모도 그만큼 커집니다.
+    ko: 비율에 쓰이는 셀에 질량을 더하면 분모도 그만큼 커집니다.
 example-as-proof:
   name:
     en: Identification shown by example

@@ -167,7 +167,7 @@ def test_all_advice_is_given(tmp_path):
     pairs = ("10, 49", "10, 19", "a != b", "a < b", "answer: a + b", "answer: 500")
     advice = checked(tmp_path, ESSAY, *pairs).advice
     subjects = [re.search(r"\[(\w+)\]$", each)[1] for each in advice]
-    assert subjects == ["variants", "guessing", "guessing", "lms"]
+    assert subjects == ["variants", "guessing", "guessing", "options", "options", "lms"]
 
 
 def test_an_essay_for_paper_fails_only_a_strict_check_unless_it_waives(tmp_path):

@@ -1,16 +1,20 @@
-"""What an item must print for its oracle to answer the printed question. It is optional.
+"""What an item must print for its oracle to answer the printed question.
 
 A layout takes a language and a variant's parameters, and returns
     tables    (caption, cells) for each table of the stem, in order
-    phrases   a pattern for each number in the stem's prose, and that number
+    phrases   a pattern for each number in the prose of the stem and the prompts, or in a figure's
+              alt text, and that number; or a list, of all that the pattern finds
     prompts   for each part, the words that say which quantity it asks for
+    options   by an option's name, words of its text, so that the name means what the oracle takes
+
+A word is a key of WORDS, a text for all languages, or a dict of texts by language.
 """
 
 from collections import namedtuple
 
 from bank.counting import CELLS
 
-Layout = namedtuple("Layout", ["tables", "phrases", "prompts"])
+Layout = namedtuple("Layout", ["tables", "phrases", "prompts", "options"], defaults=[{}])
 
 NUMBER = r"(\d+(?:[./]\d+)?)"
 WORDS = {
@@ -24,23 +28,10 @@ WORDS = {
     "observed": {"en": "observed", "ko": "관측"},
     "population": {"en": "population", "ko": "모집단"},
     "inclusion": {"en": "inclusion probabilities", "ko": "포함 확률"},
-    "data": {"en": "evaluation data", "ko": "평가 데이터"},
+    "data": {"en": "evaluation data", "ko": "평가 자료"},
     "difference": {"en": "equalized-odds difference", "ko": "Equalized odds 차이"},
     "criteria": {"en": "criteria hold", "ko": "성립하는 기준"},
     "balance": {"en": "balance hold", "ko": "균형"},
-}
-OPTIONS = {
-    "parity": {"en": "Demographic parity", "ko": "Demographic parity"},
-    "opportunity": {"en": "Equal opportunity", "ko": "Equal opportunity"},
-    "odds": {"en": "Equalized odds", "ko": "Equalized odds"},
-    "predictive": {"en": "Predictive parity", "ko": "Predictive parity"},
-    "none-of-these": {"en": "None", "ko": "없음"},
-    "both": {"en": "both", "ko": "모두"},
-    "positive": {"en": "positive class only", "ko": "양성 클래스만"},
-    "negative": {"en": "negative class only", "ko": "음성 클래스만"},
-    "neither": {"en": "neither", "ko": "성립하지 않음"},
-    "undefined": {"en": "undefined", "ko": "미정"},
-    "not identifiable": {"en": "not identifiable", "ko": "미식별"},
 }
 POSITIVE_MEAN, NEGATIVE_MEAN = r"E[R \mid Y = 1]", r"E[R \mid Y = 0]"
 
@@ -56,7 +47,8 @@ def layout(item):
 
 
 def says(text, words, language):
-    wanted = [WORDS[word][language] if word in WORDS else word for word in words]
+    known = [WORDS.get(word, word) if isinstance(word, str) else word for word in words]
+    wanted = [word[language] if isinstance(word, dict) else word for word in known]
     return all(word.lower() in text.lower() for word in wanted)
 
 

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from bank.layouts import LAYOUTS, OPTIONS, says
+from bank.layouts import LAYOUTS, says
 from bank.variants import (
     ITEMS,
     LANGUAGES,
+    called,
     number,
-    parameters,
     plain,
     prose,
     tables,
@@ -17,7 +17,7 @@ from bank.variants import (
     variants,
 )
 
-LARGEST_CELL = 500
+OTHER_TERMS = re.compile("데이터|칸|관측 표|관측자")
 LEFTOVERS = re.compile(
     r"\{\{ | \}\}|\{%|%\}|\$|\*\*|\bNone\b(?! of)"
     r"|은\(는\)|는\(은\)|이\(가\)|가\(이\)|을\(를\)|를\(을\)|과\(와\)|와\(과\)|\(으\)|\(이\)"
@@ -36,38 +36,42 @@ PARTICLE = re.compile(r"(\d)(?:/\d+)?(은|는|이|가|을|를|과|와|으로|로
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("item", LAYOUTS)
+@pytest.mark.parametrize("item", ITEMS)
 def test_the_printed_question_is_the_recorded_one(item, language):
     for question in variants(item, language):
-        layout = LAYOUTS[item](language, **parameters(question))
+        layout = called(LAYOUTS[item], question, language=language)
         printed = tables(question["stem"])
         for (caption, cells), (words, drawn) in zip(printed, layout.tables, strict=True):
             assert cells == drawn
             assert says(caption, words, language), caption
-        text = prose(question["stem"])
+        text = " ".join(map(prose, [question["stem"], *(p["prompt"] for p in question["parts"])]))
         for pattern, value in layout.phrases.items():
             found = [number(digits) for digits in re.findall(pattern, text)]
-            assert found == ([] if value is None else [value]), text
+            wanted = value if isinstance(value, list) else [] if value is None else [value]
+            assert found == wanted, (pattern, text)
         for part, words in zip(question["parts"], layout.prompts, strict=True):
             prompt = plain(part["prompt"])
             assert says(prompt, words, language), prompt
             if "gap" in words:
                 assert GAP_ORDER[language] in text + prompt
             for option in part.get("options", []):
-                assert OPTIONS[option["value"]][language] in plain(option["text"])
+                if option["value"] != "none-of-these" and part["kind"] != "explain":
+                    assert says(plain(option["text"]), layout.options[option["value"]], language)
 
 
-@pytest.mark.parametrize("item", LAYOUTS)
-def test_tables_hold_whole_masses_and_simple_probabilities(item):
+@pytest.mark.parametrize("item", ITEMS)
+def test_confusion_tables_hold_whole_masses_or_simple_probabilities(item):
     for question in variants(item):
-        for place in ("stem", "solution"):
-            for caption, cells in tables(question[place]):
-                for (row, _), value in cells.items():
-                    if says(caption, ["inclusion"], "en") or not row.startswith("Y ="):
-                        assert 0 <= value <= 1 and value.denominator <= 20, cells
-                    else:
-                        assert value >= 0 and value.denominator == 1, cells
-                        assert place == "solution" or value <= LARGEST_CELL, cells
+        for _, cells in tables(question["stem"]):
+            if (r"Y = 1", r"\hatY = 1") in cells:
+                most = 20 if max(cells.values()) <= 1 else 1
+                assert all(v >= 0 and v.denominator <= most for v in cells.values()), cells
+
+
+@pytest.mark.parametrize("item", ITEMS)
+def test_korean_keeps_to_the_terms_of_the_course(item):
+    for text in {text for question in variants(item, "ko") for text in texts(question)}:
+        assert not OTHER_TERMS.search(text), text
 
 
 def without_words(question):

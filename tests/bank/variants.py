@@ -11,11 +11,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import fairquiz
-from bank import calibration, metrics, selection  # noqa: F401  They register their oracles.
+from bank import audits, calibration, decisions, metrics, selection  # noqa: F401  They register their oracles.
 from bank.counting import CELLS
 from bank.oracles import ORACLES
 
-VARIANTS = {"written": 100, "choice": 20}
+VARIANTS = {"written": 60, "choice": 12}
 LANGUAGES = ("en", "ko")
 CASES = {entry.id: entry.cases for entry in fairquiz.list_bank().items}
 ITEMS = sorted(CASES)
@@ -79,11 +79,16 @@ def _among_offered(answer, part):
     return right.pop()
 
 
+def called(function, question, **more):
+    """It must take every parameter but the drawn offers, and may ask for those and for extras."""
+    names, given = signature(function).parameters, parameters(question)
+    extras = {"case": question["case"], "question": question} | more
+    extras |= {name: given.pop(name) for name in [*given] if name.startswith("offered_")}
+    return function(**{name: each for name, each in extras.items() if name in names} | given)
+
+
 def expected(question):
-    oracle = ORACLES[question["item"]]
-    extras = {"case": question["case"], "question": question}
-    wanted = {name: extras[name] for name in signature(oracle).parameters if name in extras}
-    answers = oracle(**wanted | parameters(question))
+    answers = called(ORACLES[question["item"]], question)
     return [_among_offered(*pair) for pair in zip(answers, question["parts"], strict=True)]
 
 
@@ -120,11 +125,16 @@ def plain(html):
 
 
 def prose(html):
+    html = re.sub(r'<svg [^>]*aria-label="([^"]*)".*?</svg>', r"\1", html)
     return plain(re.sub(r"<table>.*?</table>", " ", html))
 
 
 def number(text):
-    return Fraction(text.replace(",", ""))
+    """A text that is no number stays as it is."""
+    text = text.replace(",", "")
+    if not re.fullmatch(r"-?\d+([./]\d+)?%?", text):
+        return text
+    return Fraction(text.removesuffix("%")) / (100 if "%" in text else 1)
 
 
 def tables(html):

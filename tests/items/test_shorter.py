@@ -2,24 +2,11 @@
 
 import csv
 import re
-from fractions import Fraction
-from itertools import islice
-from pathlib import Path
 
 import pytest
 
 import fairquiz
-from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.errors import InputError
-from fairquiz.items import bank
-from fairquiz.items.loading import load_item
-from fairquiz.items.parameters import from_json, to_json
-from fairquiz.items.random_streams import RandomStream
-from fairquiz.items.variants import Variant, variants
-from fairquiz.quizzes.options import draw_options
-from fairquiz.quizzes.questions import Draw, Question
-from fairquiz.quizzes.slots import whole_item
-from fairquiz.system.wording import wording
 from support import build_json, edited, questions_of, write
 
 ITEM = """\
@@ -194,7 +181,7 @@ stories:
   inspection:
     suits: {base_rate: [0, 0.3]}
   loans:
-    suits: {base_rate: [0.5, 0.9], hidden: [FN, TN]}
+    suits: {base_rate: [0.5, 0.9]}
 """
 TOLD = """\
 id: told
@@ -203,7 +190,7 @@ title: Told
 stories: [inspection, loans]
 draw:
   n: between(1, 99)
-  unseen: one_of(FN, TP)
+  unseen: one_of(FP, TN)
 facts: {base_rate: n / 100, hidden: unseen}
 text: '{{ story.decision }} {{ n }} {{ unseen }}'
 parts: [{ask: 'How many?', answer: n}]
@@ -223,14 +210,13 @@ def test_papers_and_pools_tell_only_stories_that_suit(tmp_path):
     assert {each["story"] for each in data["questions"]} == {"inspection", "loans"}
     for question in data["questions"]:
         n, unseen = question["parameters"]["n"], question["parameters"]["unseen"]
-        assert (50 <= n <= 90 and unseen == "FN") if question["story"] == "loans" else n <= 30
+        assert 50 <= n <= 90 if question["story"] == "loans" else (n <= 30 and unseen == "TN")
 
 
 @pytest.mark.parametrize(
     ("course", "item", "message"),
     [
         (("[0, 0.3]", "[0.3, 0]"), (), "course.yaml, line 3: give the lowest"),
-        (("FN, TN", "FN, XY"), (), "course.yaml, line 5: unknown cell 'XY'"),
         ((), ("hidden: unseen", "hidden: n"), "told.yaml, line 8: this must give a cell"),
         ((), ("1, 99", "31, 49"), "told.yaml, line 8: .*no story suited"),
     ],
@@ -239,49 +225,3 @@ def test_a_fault_in_a_storys_limits_names_its_line(tmp_path, course, item, messa
     write(tmp_path / "course.yaml", edited(COURSE, *course))
     with pytest.raises(InputError, match=message):
         fairquiz.show(write(tmp_path / "told.yaml", edited(TOLD, *item)))
-
-
-def asked(item, variant, language):
-    """What a student reads, with each option's letter, feedback and misconception, and the key."""
-    slot = whole_item(1, item)
-    draw = Draw("", slot, variant, "loans", draw_options(slot, variant, RandomStream("s")))
-    question = Question(draw, wording(language), TOLERANCE)
-    return question.statement, question.parts[0].key, question.feedback
-
-
-def old_zero_gap(names):
-    return {"claims": names[:4], "beyond": names[4]}
-
-
-def old_all_three(names):
-    claims = (name.removesuffix("-at-equal-rates").replace("-", "_") for name in names)
-    return {"claims": tuple(claims)}
-
-
-@pytest.mark.parametrize(
-    ("id", "old_parameters", "offers"),
-    [
-        # Four of seven and one of three; two of three, one of two and one of four.
-        ("what-a-zero-gap-shows", old_zero_gap, 35 * 3),
-        ("can-all-three-hold", old_all_three, 3 * 2 * 4),
-    ],
-)
-def test_a_rewritten_item_asks_and_keys_as_the_banks(id, old_parameters, offers):
-    old, new = load_item(bank.items()[id]), load_item(Path(__file__).parent / f"shorter/{id}.yaml")
-    assert Fraction(new.source.count("\n"), old.source.count("\n")) < 0.9
-    assert [(c.name, c.weight) for c in new.cases.values()] == [
-        (c.name, c.weight) for c in old.cases.values()
-    ]
-    seen = set()
-    for case in new.cases.values():
-        for count, variant in enumerate(islice(variants(new, case, "proof"), 250)):
-            kept = dict(variant.parameters)
-            claims = old_parameters(from_json(kept.pop("offered_a")))
-            seen.add(tuple(claims.values()))
-            twin = Variant(case.name, kept | {k: to_json(v) for k, v in claims.items()})
-            for requirement in old.cases[case.name].requirements:
-                if not any(name.startswith("_") for name in requirement.names):
-                    assert requirement.holds(twin.scope(old))
-            language = ("en", "ko")[count % 2]
-            assert asked(new, variant, language) == asked(old, twin, language)
-    assert len(seen) == offers

@@ -11,7 +11,9 @@ from fairquiz.api.show import draw_one, lone_edition
 from fairquiz.checks import spread
 from fairquiz.checks.advice import apply_waivers
 from fairquiz.checks.marking import check_marking
+from fairquiz.checks.options import options_advice
 from fairquiz.checks.rendering import Formats, check_texts, lms_advice
+from fairquiz.checks.stories import story_advice
 from fairquiz.errors import InputError, Place, several
 from fairquiz.items import bank
 from fairquiz.items.item import Item
@@ -95,7 +97,7 @@ def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
     for edition in editions:
         (scratch / edition.quiz.language).mkdir()
         formats.append(Formats(edition, scratch / edition.quiz.language))
-    sample = []
+    sample, told = [], []
     for case in item.cases.values():
         for seed in map(str, range(1, (each if case.weight else len(item.stories)) + 1)):
             language = editions[0].quiz.language
@@ -119,6 +121,7 @@ def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
                 draw._replace(story=item.stories[0]), editions[0].wording, edition.quiz.tolerance
             )
             sample.append((alike, Fraction(case.weight, weight * each)))
+            told.append((question, sample[-1][1]))
     spread.check_distinct_on_paper(sample)
     guesses, variants = spread.best_guesses(item, sample), spread.count_variants(item)
     found = [
@@ -126,6 +129,8 @@ def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
         *spread.mistakes_advice(item, sample),
         *spread.effort_advice(item, sample),
         *spread.guessing_advice(item, guesses),
+        *options_advice(item),
+        *story_advice(item, told),
         *lms_advice(formats, item.place),
     ]
     advice, waived = apply_waivers(found, item.waivers)

@@ -47,7 +47,7 @@ def variants_advice(item: Item, count: int) -> Iterator[Advice]:
 def check_distinct_on_paper(sample: Sample) -> None:
     seen: dict[tuple[object, ...], bytes] = {}
     for question, _ in sample:
-        stem, prompts, options, _ = question.statement
+        stem, prompts, options, *_ = question.statement
         page = (stem, *prompts, *(frozenset(each.values()) for each in options))
         identity = question.draw.variant.identity
         if seen.setdefault(page, identity) != identity:

@@ -17,7 +17,7 @@ from fairquiz.system.wording import LANGUAGES
 from fairquiz.system.yamlfile import Node
 
 _ROOT = Path(str(files("fairquiz.item_bank")))
-TOPICS = ("metrics", "selection", "calibration")
+TOPICS = ("metrics", "selection", "calibration", "decisions")
 """In the order in which they are taught."""
 SUFFIXES = (".yaml", ".yml")
 COURSE_FILE = "course.yaml"
@@ -175,6 +175,11 @@ def read(path: Path) -> Node:
     return translations.parse_bundle(_with_translations(path, _text(path)), str(path))
 
 
+def shared_source(name: str) -> str:
+    return read_source(_ROOT / f"{name}.yaml")
+
+
+@cache
 def shared_file(name: str) -> Node:
     return read(_ROOT / f"{name}.yaml")
 

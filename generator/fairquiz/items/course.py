@@ -10,7 +10,7 @@ from fairquiz.document.tree import Blocks
 from fairquiz.errors import InputError, unknown
 from fairquiz.items import bank, shared
 from fairquiz.items.language.scope import Named, Scope
-from fairquiz.items.shared import Misconception
+from fairquiz.items.shared import Misconception, Words
 from fairquiz.items.text import ItemText
 from fairquiz.items.translations import parse_bundle
 from fairquiz.messages import Message
@@ -26,6 +26,10 @@ class Course:
 
     source: str
     """The text of the file, which is empty if there is none."""
+    words: Words
+    """The bank's files that it builds on, which may be those of an earlier release."""
+    story_files: tuple[Node, ...]
+    """What its stories were read from. A later one counts before an earlier."""
     stories: Named
     phrases: Named
     misconceptions: dict[str, Misconception]
@@ -33,26 +37,27 @@ class Course:
     """The course's letter for each of the bank's that it changes."""
 
 
-def course_of(path: Path) -> Course:
+def course_of(path: Path, words: Words | None = None) -> Course:
     """That of an item or a quiz: beside its file, or for the bank's in the current folder."""
-    return course_in(Path() if bank.holds(path) else path.parent)
-
-
-def course_in(folder: Path) -> Course:
-    path = folder / bank.COURSE_FILE
+    path = (Path() if bank.holds(path) else path.parent) / bank.COURSE_FILE
     if not bank.is_course(path):
-        return parse_course("", "")
-    return parse_course(bank.read_source(path), str(path))
+        return parse_course("", "", words or shared.words())
+    return parse_course(bank.read_source(path), str(path), words or shared.words())
 
 
 @lru_cache(maxsize=16)
-def parse_course(source: str, file: str) -> Course:
-    if not source:
-        return Course("", shared.stories(), shared.phrases(), shared.misconceptions())
-    fields = parse_bundle(source, file).fields((), KEYS)
+def parse_course(source: str, file: str, words: Words) -> Course:
+    fields = parse_bundle(source, file).fields((), KEYS) if source else {}
     stories, phrases, misconceptions = shared.stories(), shared.phrases(), shared.misconceptions()
+    story_files = [bank.shared_file("stories")]
+    if words != shared.words():
+        old_stories, old_phrases = (parse_bundle(each, "quiz.json") for each in words)
+        stories = _merged(stories, shared.read_phrases(old_stories), old_stories)
+        phrases = _merged(phrases, shared.read_phrases(old_phrases), old_phrases)
+        story_files.append(old_stories)
     if "stories" in fields:
-        stories = _stories(fields["stories"])
+        stories = _stories(stories, fields["stories"])
+        story_files.append(fields["stories"])
     if "phrases" in fields:
         phrases = _merged(phrases, shared.read_phrases(fields["phrases"]), fields["phrases"])
     if "misconceptions" in fields:
@@ -60,7 +65,7 @@ def parse_course(source: str, file: str) -> Course:
             fields["misconceptions"], misconceptions
         )
     notation = _notation(fields["notation"]) if "notation" in fields else {}
-    return Course(source, stories, phrases, misconceptions, notation)
+    return Course(source, words, tuple(story_files), stories, phrases, misconceptions, notation)
 
 
 def _notation(node: Node) -> dict[str, str]:
@@ -91,9 +96,8 @@ def _merged(usual: Named, own: Named, node: Node) -> Named:
     return merged
 
 
-def _stories(node: Node) -> Named:
-    usual = shared.stories()
-    known = [*next(iter(usual.values())), "suits"]
+def _stories(usual: Named, node: Node) -> Named:
+    known = [*next(iter(usual.values()))]
     for story in node.mapping().values():
         for name, each in story.mapping().items():
             if name not in known:

@@ -11,6 +11,7 @@ from fairquiz.items.by_case import CaseText
 from fairquiz.items.course import Course
 from fairquiz.items.kinds.rule import Rule
 from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.functions.displays import Phrase
 from fairquiz.items.language.scope import Named
 from fairquiz.items.shared import Misconception
 from fairquiz.items.story_limits import Facts
@@ -33,6 +34,8 @@ class Case:
     derived: dict[str, Expression]
     """The item's derived names, with the case's own `let` in their place."""
     requirements: tuple[Expression, ...]
+    pinned: bool = False
+    """A quiz fixes some of its numbers, which no story need suit."""
     aim: str | None = None
     """A misconception that every variant must be able to show, where a quiz asks for that."""
 
@@ -56,6 +59,8 @@ class Item:
     """What `let` and the parts' names define, from the parameters alone."""
     cases: dict[str, Case]
     text: CaseText
+    terms: tuple[Phrase, ...]
+    """The definitions that its questions rest on."""
     parts: tuple[Rule, ...]
     solution: CaseText
     misconceptions: dict[str, Misconception]

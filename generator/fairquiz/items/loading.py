@@ -19,6 +19,7 @@ from fairquiz.items.item import (
 from fairquiz.items.kinds import offers
 from fairquiz.items.kinds.construct import RESPONSE
 from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.functions.displays import Phrase
 from fairquiz.items.language.scope import Named
 from fairquiz.items.repetition import expand
 from fairquiz.items.rules import PartReader
@@ -31,7 +32,7 @@ from fairquiz.system.yamlfile import Node, listed
 REQUIRED = ("id", "topic", "title", "text", "parts", "solution")
 OPTIONAL = (
     *("level", "minutes", "variants", "stories", "decimals", "phrases", "misconceptions"),
-    *("draw", "cases", "let", "require", "data", "each", "facts", "waive"),
+    *("draw", "cases", "let", "require", "data", "each", "facts", "terms", "waive"),
 )
 CASE_KEYS = (
     *("title", "weight", "short", "coincide", "draw", "require"),
@@ -121,12 +122,18 @@ def parse_item(source: str, file: str, files: Attachments, course: Course) -> It
         derived=derived,
         cases=cases,
         text=CaseText("text", fields["text"], case_fields, in_text),
+        terms=tuple(_term(node, phrases) for node in listed(fields, "terms")),
         parts=rules,
         solution=CaseText("solution", fields["solution"], case_fields, in_text),
         misconceptions=misconceptions,
         facts=read_facts(fields["facts"], known, stories, course) if "facts" in fields else None,
         waivers=read_waivers(fields["waive"]) if "waive" in fields else {},
     )
+
+
+def _term(node: Node, phrases: Named) -> Phrase:
+    texts = {name: each for name, each in phrases.items() if isinstance(each, Phrase)}
+    return texts[node.one_of("phrase", texts)]
 
 
 def _identifier(node: Node) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from fairquiz.items import bank
 from fairquiz.items.language.scope import Named
@@ -54,6 +55,18 @@ def read_misconceptions(
         name: reword(usual[name], each) if usual and name in usual else read(each)
         for name, each in node.mapping().items()
     }
+
+
+class Words(NamedTuple):
+    """The texts of the bank's files that questions quote. A record keeps them."""
+
+    stories: str
+    phrases: str
+
+
+@cache
+def words(prefix: str = "") -> Words:
+    return Words(*(bank.shared_source(prefix + name) for name in Words._fields))
 
 
 @cache

@@ -6,18 +6,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from fairquiz.core import CELLS, Cell
-from fairquiz.items import bank
+from fairquiz.core import Cell
 from fairquiz.items.course import Course
 from fairquiz.items.language.expressions import Expression
+from fairquiz.items.language.functions.displays import cells_name
 from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.language.vocabulary import describe
-from fairquiz.items.translations import parse_bundle
 from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node, listed
 
 KEYS = ("base_rate", "hidden")
-_CELLS = {cell.name: cell for cell in CELLS}
 
 
 @dataclass(frozen=True)
@@ -25,8 +23,14 @@ class StoryLimits:
     lowest: Fraction = Fraction(0)
     highest: Fraction = Fraction(1)
     """Of a base rate."""
-    hidden: frozenset[Cell] = frozenset(CELLS)
-    """The cells that can be unseen."""
+    unseen: frozenset[str] = frozenset()
+    """The sets of cells of which it says why they are unseen, as `cells_name` spells them."""
+
+    def allows(self, base_rate: Fraction) -> bool:
+        return self.lowest <= base_rate <= self.highest
+
+    def explains(self, hidden: Collection[Cell]) -> bool:
+        return not hidden or cells_name(hidden) in self.unseen
 
 
 @dataclass(frozen=True)
@@ -44,42 +48,31 @@ class Facts:
         return [
             name
             for name, story in self.limits.items()
-            if all(story.lowest <= rate <= story.highest for rate in rates)
-            and story.hidden.issuperset(hidden)
+            if all(map(story.allows, rates)) and story.explains(hidden)
         ]
 
 
 def read_facts(node: Node, known: Collection[str], stories: Iterable[str], course: Course) -> Facts:
     read = {key: Expression.read(each, known) for key, each in node.fields((), KEYS).items()}
-    limits = {name: _limits(course)[name] for name in stories}
+    limits = {name: limits_of(course)[name] for name in stories}
     return Facts(node, read.get("base_rate"), read.get("hidden"), limits)
 
 
 @lru_cache(maxsize=16)
-def _limits(course: Course) -> dict[str, StoryLimits]:
-    """Each limit that the course gives takes the place of the bank's."""
-    stories = list(bank.shared_file("stories").mapping().items())
-    if course.source:
-        own = parse_bundle(course.source, bank.COURSE_FILE).lowered().get("stories")
-        stories += own.mapping().items() if own else ()
-    limits: dict[str, StoryLimits] = {}
-    for name, story in stories:
-        limits.setdefault(name, StoryLimits())
+def limits_of(course: Course) -> dict[str, StoryLimits]:
+    """Each range that the course gives takes the place of the bank's."""
+    limits = {
+        name: StoryLimits(unseen=frozenset(story.get("unseen", ())))
+        for name, story in course.stories.items()
+    }
+    for name, story in (each for node in course.story_files for each in node.mapping().items()):
         if suits := story.lowered().get("suits"):
-            limits[name] = _read(suits.fields((), KEYS), limits[name])
-    return limits
-
-
-def _read(fields: dict[str, Node], limits: StoryLimits) -> StoryLimits:
-    if "base_rate" in fields:
-        what = Message("stories.base rate")
-        ends = [each.number(what, 0, 1) for each in listed(fields, "base_rate")]
-        if len(ends) != 2 or ends[0] > ends[1]:
-            fields["base_rate"].fail(Message("stories.range"))
-        limits = replace(limits, lowest=ends[0], highest=ends[1])
-    if "hidden" in fields:
-        cells = (_CELLS[each.one_of("cell", _CELLS)] for each in listed(fields, "hidden"))
-        limits = replace(limits, hidden=frozenset(cells))
+            fields = suits.fields(("base_rate",), ())
+            what = Message("stories.base rate")
+            ends = [each.number(what, 0, 1) for each in listed(fields, "base_rate")]
+            if len(ends) != 2 or ends[0] > ends[1]:
+                fields["base_rate"].fail(Message("stories.range"))
+            limits[name] = replace(limits[name], lowest=ends[0], highest=ends[1])
     return limits
 
 

@@ -79,7 +79,7 @@ def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
     for rule in item.parts:
         if place := rule.refusal(scope):
             return place, "items.right options"
-    if item.facts and not item.facts.suited(scope):
+    if item.facts and not case.pinned and not item.facts.suited(scope):
         return item.facts.node.key_place, "items.no story"
     parameters = {}
     for name in item.parameters:
@@ -98,13 +98,14 @@ def _attempt(item: Item, case: Case, scope: Scope) -> Variant | _Obstacle:
 
 
 def suited_story(item: Item, variant: Variant, wanted: str, told: Sequence[str] = ()) -> str:
-    """The `wanted` story if it suits the variant, or else one that does and was least `told`."""
+    """The `wanted` story if it suits the variant, or else one that does and was least `told`.
+
+    Numbers that a quiz pins may suit none.
+    """
     if item.facts is None:
         return wanted
     suited = item.facts.suited(variant.scope(item))
-    if not suited:
-        raise InputError(Message("stories.none suits"), item.facts.node.key_place)
-    if wanted in suited:
+    if wanted in suited or not suited:
         return wanted
     return min(RandomStream("story", variant.identity.decode()).shuffled(suited), key=told.count)
 

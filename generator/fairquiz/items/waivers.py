@@ -6,7 +6,9 @@ from fairquiz.errors import InputError, Place, unknown
 from fairquiz.messages import Message
 from fairquiz.system.yamlfile import Node
 
-Subject: TypeAlias = Literal["variants", "effort", "guessing", "mistakes", "lms"]
+Subject: TypeAlias = Literal[
+    "variants", "effort", "guessing", "options", "mistakes", "story", "lms"
+]
 SUBJECTS: tuple[Subject, ...] = get_args(Subject)
 
 

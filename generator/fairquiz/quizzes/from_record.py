@@ -4,10 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fairquiz.errors import Place
+from fairquiz.items import shared
 from fairquiz.items.attachments import Attachments
-from fairquiz.items.course import in_notation, parse_course
+from fairquiz.items.course import Course, in_notation, parse_course
 from fairquiz.items.item import Item
 from fairquiz.items.loading import parse_item
+from fairquiz.items.shared import Words
 from fairquiz.items.variants import Variant
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
@@ -22,9 +24,17 @@ def recorded_draw(slot: Slot, issued: record.Question) -> Draw:
     return Draw(issued.id, slot, Variant(issued.case, issued.parameters), story, options)
 
 
+def recorded_words(kept: record.Record) -> Words:
+    return Words(*kept.words) if kept.words else shared.words("first-")
+
+
+def recorded_course(kept: record.Record, file: str) -> Course:
+    return parse_course(kept.course_file or "", f"{file}, course", recorded_words(kept))
+
+
 def recorded_item(kept: record.Record, id: str, file: str) -> Item:
     files = (kept.attachments or {}).get(id, {})
-    course = parse_course(kept.course_file or "", f"{file}, course")
+    course = recorded_course(kept, file)
     attachments = Attachments(tuple(files.items()), is_recorded=True)
     item = parse_item(kept.items[id], f"{file}, item {id}", attachments, course)
     known = {id: in_notation(each, course) for id, each in item.misconceptions.items()}

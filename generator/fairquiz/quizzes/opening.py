@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fairquiz.errors import some
+from fairquiz.errors import InputError, some
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.quiz import Quiz
-from fairquiz.quizzes.rebuild import CannotResumeError, resume
+from fairquiz.quizzes.rebuild import CannotResumeError, items_as_issued, resume
 from fairquiz.quizzes.record import Record
 from fairquiz.quizzes.slots import fill_slots
 from fairquiz.rosters.changes import Match
@@ -49,17 +49,24 @@ def open_edition(
         seed = resumable.seed
     seed = asked.seed or seed
     versions = asked.versions or (resumable.versions if resumable else None)
-    same_seed = resumable is not None and resumable.seed == seed
-    slots = fill_slots(
-        quiz, RandomStream(seed, "topics"), resumable.slots if resumable and same_seed else ()
-    )
+    topics = resumable.slots if resumable and resumable.seed == seed else ()
     reason = asked.fresh if earlier else None
     if resumable:
-        edition = Edition(quiz, seed, resumable.edition, slots, versions, resumable.earlier_codes)
         try:
-            return Opening(edition, None, resume(edition, resumable))
-        except CannotResumeError as error:
-            reason = error.args[0]
+            slots = fill_slots(
+                quiz, RandomStream(seed, "topics"), topics, items_as_issued(quiz, resumable)
+            )
+        except InputError as error:
+            # The quiz may ask for what only the bank's present items have.
+            reason = error.placed
+        else:
+            codes = resumable.earlier_codes
+            edition = Edition(quiz, seed, resumable.edition, slots, versions, codes)
+            try:
+                return Opening(edition, None, resume(edition, resumable))
+            except CannotResumeError as error:
+                reason = error.args[0]
+    slots = fill_slots(quiz, RandomStream(seed, "topics"), topics)
     codes = [*earlier.earlier_codes, *sorted(p.code for p in earlier.papers)] if earlier else []
     return Opening(Edition(quiz, seed, next_number, slots, versions, codes), reason, [])
 

@@ -89,12 +89,18 @@ def paper_document(edition: Edition, paper: Paper, solved: bool = False) -> Pape
     """Unless it is solved, it holds no key, so that no writer can leak one."""
     edition = edition.in_language(paper.language)
     quiz, wording, rule = edition.quiz, edition.wording, edition.rule("written")
-    questions = [
-        paper_question(edition.question(id), wording, solved)._replace(
-            section=quiz.sections.get(number, ""), page_break=number in quiz.page_breaks
+    questions, defined = [], set[Blocks]()
+    for number, question in enumerate(map(edition.question, paper.questions), 1):
+        # A term is defined once, where the paper first uses it.
+        terms = [each for each in question.statement.terms if each not in defined]
+        defined.update(terms)
+        questions.append(
+            paper_question(question, wording, solved)._replace(
+                stem=sum(terms, question.statement.setting),
+                section=quiz.sections.get(number, ""),
+                page_break=number in quiz.page_breaks,
+            )
         )
-        for number, id in enumerate(paper.questions, 1)
-    ]
     heading = heading_of(edition)
     return PaperDocument(paper, wording, heading, quiz.instructions, rule, questions, quiz.cover)
 

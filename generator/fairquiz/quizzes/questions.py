@@ -31,10 +31,14 @@ class Statement(NamedTuple):
     """What the student reads."""
 
     stem: Blocks
+    """With the definitions of its terms, as where it stands alone."""
     prompts: list[Blocks]
     options: list[dict[str, Blocks]]
     shown: list[Any]
     """The numbers and tables in all of that, as JSON."""
+    setting: Blocks
+    """The stem without those definitions."""
+    terms: list[Blocks]
 
 
 class Question:
@@ -65,11 +69,18 @@ class Question:
     def statement(self) -> Statement:
         scope = self.scope
         scope.shown = []
-        stem = self._in_notation(self.slot.item.text.render(scope))
+        setting = self._in_notation(self.slot.item.text.render(scope))
+        terms = [self._in_notation(term.render(scope)) for term in self.slot.item.terms]
         prompts = [self._prompt(part) for part in self.parts]
         options = [self._options(part) for part in self.parts]
-        shown = [to_json(each) for each in dict.fromkeys(scope.shown)]
-        return Statement(stem, prompts, options, shown)
+        self._shown = list(dict.fromkeys(scope.shown))
+        shown = [to_json(each) for each in self._shown]
+        return Statement(sum(terms, setting), prompts, options, shown, setting, terms)
+
+    @property
+    def shown(self) -> list[Any]:
+        """The numbers and tables that the student reads."""
+        return self._shown if self.statement else []
 
     def _prompt(self, part: Part) -> Blocks:
         """With how to answer, where the kind needs that said."""

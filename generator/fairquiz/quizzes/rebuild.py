@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -11,17 +13,25 @@ import msgspec
 from fairquiz.answers import ChoiceKey
 from fairquiz.answers.kinds import TOLERANCE
 from fairquiz.document.html import to_html
-from fairquiz.errors import InputError
-from fairquiz.items.course import parse_course
-from fairquiz.items.loading import parse_item
+from fairquiz.errors import InputError, some
+from fairquiz.items import bank
+from fairquiz.items.attachments import Attachments
+from fairquiz.items.course import course_of
+from fairquiz.items.item import Item
+from fairquiz.items.loading import load_item, parse_item
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.edition import Edition
-from fairquiz.quizzes.from_record import recorded_draw
+from fairquiz.quizzes.from_record import (
+    recorded_course,
+    recorded_draw,
+    recorded_words,
+)
 from fairquiz.quizzes.options import offers_options
 from fairquiz.quizzes.parts import NotOfferedError
 from fairquiz.quizzes.questions import Draw, Question
+from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.slots import Slot
 from fairquiz.rosters.student import Student
 from fairquiz.system.wording import wording
@@ -31,6 +41,20 @@ _NUMERAL = re.compile(r"\d+(?:\.\d+)?")
 
 class CannotResumeError(Exception):
     """The issued papers cannot survive a change. The message says which."""
+
+
+def items_as_issued(quiz: Quiz, earlier: record.Record) -> Callable[[Path], Item]:
+    """Loads items for an edition that goes on. Of the bank, it keeps what it was built with."""
+    course = course_of(Path(quiz.place.file), recorded_words(earlier))
+
+    def load(path: Path) -> Item:
+        if bank.holds(path) and earlier.items.get(path.stem) not in (None, bank.read_source(path)):
+            source, file = earlier.items[path.stem], f"{record.FILE}, item {path.stem}"
+            files = (earlier.attachments or {}).get(path.stem, {})
+            return parse_item(source, file, Attachments((*files.items(),), (), True), course)
+        return load_item(path, course)
+
+    return load
 
 
 def resume(edition: Edition, earlier: record.Record) -> list[Message]:
@@ -76,6 +100,8 @@ def _notes(edition: Edition, earlier: record.Record, corrected: Counter[str]) ->
         Message("record.key changed", part=name, n=count, of=slots[int(name[:-1])])
         for name, count in corrected.items()
     ]
+    if older := [s.item.id for s in edition.forms if s.item.attachments.is_recorded]:
+        notes.append(Message("record.newer wording", items=some([*dict.fromkeys(older)])))
     if earlier.language != edition.quiz.language:
         notes.append(Message("record.language", old=earlier.language, new=edition.quiz.language))
     if earlier.page != edition.quiz.page:
@@ -124,7 +150,7 @@ def _compare(edition: Edition, issued: record.Question, earlier: record.Record) 
     except CannotResumeError as error:
         item = question.slot.item
         try:
-            course = parse_course(earlier.course_file or "", record.FILE)
+            course = recorded_course(earlier, record.FILE)
             as_worded = parse_item(item.source, item.place.file, item.attachments, course)
             draw = question.draw._replace(slot=replace(question.slot, item=as_worded))
             question = Question(draw, edition.wording, tolerance)

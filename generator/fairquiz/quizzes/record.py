@@ -92,7 +92,7 @@ class Record(Struct):
     `translations` has the title and the date in each other language that a paper has.
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
     `attachments` has, by item and by name, the images and tables that items name, in base64.
-    `course_file` is the text of course.yaml.
+    `course_file` is the text of course.yaml, and `words` that of the bank's stories and phrases.
     """
 
     format: Literal["fairquiz"]
@@ -126,6 +126,7 @@ class Record(Struct):
     translations: dict[str, tuple[str, str]] | UnsetType = UNSET
     attachments: dict[str, dict[str, bytes]] | UnsetType = UNSET
     course_file: str | UnsetType = UNSET
+    words: tuple[str, str] | UnsetType = UNSET
 
 
 class _Header(Struct):

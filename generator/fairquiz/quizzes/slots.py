@@ -1,8 +1,9 @@
 """A quiz's slots: the item, cases and points of each numbered question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate, islice, pairwise
 from math import ceil
 from pathlib import Path
@@ -66,12 +67,17 @@ def whole_item(number: int, item: Item) -> Slot:
     return Slot(number, item, tuple(item.chosen_cases()), tuple(part.points for part in item.parts))
 
 
-def fill_slots(quiz: Quiz, rng: RandomStream, earlier: Sequence[str] = ()) -> list[Slot]:
+def fill_slots(
+    quiz: Quiz,
+    rng: RandomStream,
+    earlier: Sequence[str] = (),
+    load: Callable[[Path], Item] | None = None,
+) -> list[Slot]:
     """The quiz's slots. A topic's slot keeps its `earlier` item where it can."""
     paths = _item_paths(quiz, rng, earlier)
     others = [Path(each.source) for request in quiz.requests for each in request.instead]
-    course = course_of(Path(quiz.place.file))
-    items = {path: load_item(path, course) for path in dict.fromkeys([*paths.values(), *others])}
+    load = load or partial(load_item, course=course_of(Path(quiz.place.file)))
+    items = {path: load(path) for path in dict.fromkeys([*paths.values(), *others])}
     by_id: dict[str, Item] = {}
     for item in items.values():
         first = by_id.setdefault(item.id, item)
@@ -164,7 +170,7 @@ def _pin(item: Item, name: str, node: Node) -> Expression:
 
 def _with_pins(case: Case, pins: dict[str, Expression], item: Item) -> Case:
     """The case with the pinned parameters. If all are pinned, its requirements are dropped."""
-    case = replace(case, definitions=case.definitions | pins) if pins else case
+    case = replace(case, definitions=case.definitions | pins, pinned=True) if pins else case
     fixed = bool(pins) and len(pins) == len(item.parameters)
     return replace(case, requirements=(), coincide=True) if fixed else case
 

@@ -100,6 +100,7 @@ def _head(edition: Edition) -> record.Record:
         items={item.id: item.source for item in items},
         attachments=attachments or msgspec.UNSET,
         course_file=items[0].course.source or msgspec.UNSET,
+        words=items[0].course.words,
         earlier_codes=edition.earlier_codes,
         drills=edition.drills,
         follow_through=quiz.follow_through,

@@ -34,6 +34,7 @@ go: Practise
 everything: Everything
 topic metrics: Fairness metrics
 topic selection: Selection bias
+topic decisions: Decisions
 topic calibration: Calibration
 export: Export answers
 exported: Wrote {path}.

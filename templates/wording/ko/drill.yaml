@@ -34,6 +34,7 @@ go: 연습하기
 everything: 전체
 topic metrics: 공정성 지표
 topic selection: 선택 편향
+topic decisions: 의사 결정
 topic calibration: 점수 보정
 export: 답안 내보내기
 exported: '저장했습니다: {path}'

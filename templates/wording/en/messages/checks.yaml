@@ -13,6 +13,10 @@ fewer variants: 'there are only {n} distinct variants. Draw more widely, or say 
   {n}''.'
 look the same: two variants look the same, so a drawn value is not shown. Start its name with
   _.
+always right: the option {option} is right whenever it is offered.
+never right: the option {option} is never right.
+story rate: the story {story} is told with a base rate of {rate}, which it does not suit. State the base rates under facts.
+story hidden: the story {story} does not say why {cells} would be unseen. State the hidden cells under facts.
 mistake never: this mistake never applies, or always gives the key or another mistake.
 effort: 'effort is uneven: in the case ''{case}'', one student gets {easy} and another {hard}.
   Draw the answer first, or require a small denominator(...).'

@@ -25,6 +25,9 @@ kind: part {part} takes another kind of answer
 numbers: the numbers that students read changed
 parts moved: the parts changed places
 key changed: The key of part {part} changed in {n:,} of {of:,} variants.
+newer wording:
+  text: 'The bank has a newer wording of {items}. This folder keeps the one that its papers were built with.'
+  command: Build into another --out, or with --fresh, for the new one.
 language:
   text: The same papers are now '{new}', not '{old}'.
   command: --lang {old} goes back.

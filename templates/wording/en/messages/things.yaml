@@ -30,3 +30,4 @@ advice: advice
 column: column
 option: option
 cell: cell
+phrase: phrase

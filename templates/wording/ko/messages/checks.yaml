@@ -9,6 +9,10 @@ overflow: 문제가 한 쪽을 넘습니다. 줄이거나 나누세요.
 few variants: 서로 다른 변형이 {n}개뿐입니다. 더 넓은 범위에서 뽑으세요.
 fewer variants: '서로 다른 변형이 {n}개뿐입니다. 더 넓은 범위에서 뽑거나 다음과 같이 쓰세요: ''variants: {n}''.'
 look the same: 두 변형이 똑같아 보입니다. 뽑은 값 중 문제에 나오지 않는 것이 있으니, 그 이름을 _로 시작하세요.
+always right: '{option} 보기는 나올 때마다 정답입니다.'
+never right: '{option} 보기는 한 번도 정답이 되지 않습니다.'
+story rate: '{story} 이야기에 어울리지 않는 기저율({rate})이 나옵니다. facts에 기저율을 적으세요.'
+story hidden: '{story} 이야기에는 {cells} 셀이 관측되지 않는 이유가 없습니다. facts에 가려진 셀을 적으세요.'
 mistake never: 이 오답은 한 번도 적용되지 않거나, 언제나 정답 또는 다른 오답과 같습니다.
 effort: 계산 부담이 고르지 않습니다. '{case}' 사례에서 어떤 학생의 답은 {easy}, 다른 학생의 답은 {hard}입니다. 답을 먼저 뽑거나, denominator(...)가
   작도록 조건을 두세요.

@@ -24,6 +24,9 @@ kind: '{part} 문항의 답의 종류가 바뀌었습니다'
 numbers: 학생이 읽는 수가 바뀌었습니다
 parts moved: 문항의 순서가 바뀌었습니다
 key changed: '{part} 문항의 정답이 변형 {of:,}개 중 {n:,}개에서 바뀌었습니다.'
+newer wording:
+  text: '문제 은행에 새로 고쳐 쓴 문항이 있습니다: {items}. 이 폴더는 문제지를 만들 때의 문항을 그대로 씁니다.'
+  command: 새 문항을 쓰려면 다른 --out 폴더에 만들거나 --fresh를 주세요.
 language:
   text: 같은 문제지의 언어가 바뀌었습니다('{old}' → '{new}').
   command: 되돌리려면 --lang {old} 옵션을 쓰세요.

@@ -28,4 +28,5 @@ parameter: '{item}의 매개변수'
 advice: 권고
 column: 열
 option: 선택지
-cell: 칸
+cell: 셀
+phrase: 문구

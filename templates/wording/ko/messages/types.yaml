@@ -7,7 +7,7 @@ a text: 글
 a list: 목록
 a table: 표
 a rate: 비율
-a cell: 칸
+a cell: 셀
 a criterion: 기준
 a score model: 점수 모형
 a score distribution: 점수 분포

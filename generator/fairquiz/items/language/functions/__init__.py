@@ -1,7 +1,9 @@
 """The functions and attributes of the item language. Importing this fills the vocabulary."""
 
 from fairquiz.items.language.functions import (
+    audits,
     data,
+    decisions,
     displays,
     draws,
     figures,
@@ -13,7 +15,9 @@ from fairquiz.items.language.functions import (
 )
 
 __all__ = [
+    "audits",
     "data",
+    "decisions",
     "displays",
     "draws",
     "figures",

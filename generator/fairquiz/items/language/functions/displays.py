@@ -1,12 +1,13 @@
 """How values look in an item's text, and the item language's functions that show them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from fairquiz.core import (
+    CELLS,
     RATES,
     Approximate,
     Cell,
@@ -72,6 +73,19 @@ def about(scope: Scope, thing: Rate | Cell) -> object:
     if phrases is None:
         raise ValueError(Message("functions.no phrases"))
     return phrases
+
+
+def cells_name(cells: Collection[Cell]) -> str:
+    """Such as fn_tn."""
+    return "_".join(cell.name.lower() for cell in CELLS if cell in cells)
+
+
+@function("text")
+def why_unseen(scope: Scope, cells: List) -> object:
+    """The story's reason why these cells never reach the evaluation data."""
+    hidden = [each for each in cells if isinstance(each, Cell)]
+    reasons = scope["story"].get("unseen", {})
+    return reasons.get(cells_name(hidden)) or scope["phrases"]["unseen"]
 
 
 def _word(text: str) -> Word:

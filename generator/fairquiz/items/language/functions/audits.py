@@ -1,0 +1,1 @@
+"""Auditing decisions. The mathematics is the core's."""

@@ -1,0 +1,1 @@
+"""Choosing a decision rule. The mathematics is the core's."""

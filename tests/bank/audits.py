@@ -1,0 +1,1 @@
+"""The items of the topic decisions that are about auditing: oracles and layouts."""

@@ -1,0 +1,1 @@
+"""The items of the topic decisions that are about choosing a rule: oracles and layouts."""
