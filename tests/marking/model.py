@@ -145,7 +145,10 @@ class Model:
                     if cell in copied[-1]:
                         cells[cell][source] = copied[-1][cell]
                     continue
-                age = -time if (cell, text) in self.corrected[paper] else time  # Rule 4.
+                own, decided = cells[cell].get(source), cells[cell].get(TEACHER)
+                ended = own and decided and own.time > decided.time
+                repeats = (cell, text) in self.corrected[paper] and not ended
+                age = -time if repeats else time  # Rule 4.
                 points = entry.points.get(cell[1])
                 if cell not in old and text == self.text(paper, cell) and age > 0:
                     points = self.claim(paper, cell).points  # A repeated mark is no new mark.

@@ -117,6 +117,9 @@ class Owners:
         holders = self.people.with_id(written, account)
         if written.id and person not in holders and (holders or person.student.id):
             return [Message("ledger.names another", who=written.id[:30])]
+        by_email = self.people.with_id(Student(), account) if account else []
+        if account and by_email and person not in by_email:
+            return [Message("ledger.names another", who=(account.email or written.id or "")[:30])]
         name = written.name if person.papers and written.name != person.student.name else None
         if name and not person.has_name(name) and self.people.with_name(name):
             return [Message("ledger.names another", who=name[:30])]

@@ -141,7 +141,13 @@ class Script:
             return Version(row.cells, dict.fromkeys(row.cells, entry) | self._yielding(row))
         old, now = self.versions.get(self.sources.get(source, -1)), self.cells()
         before = old or self.versions.get(place) or Version({}, {})
-        corrected = {pair for each in self.decisions for pair in each.corrected}
+        # A correction has ended for a source that has said something new since.
+        corrected = {
+            (cell, text)
+            for each in self.decisions
+            for cell, text in each.corrected
+            if not old or old.since.get(cell, 0) <= each.since[cell]
+        }
         since, returned, new = {}, set(), set()
         for cell, text in row.cells.items():
             unchanged = before.cells.get(cell) == text

@@ -309,7 +309,7 @@ def _about_total(
     alone = len(work_of(work.cells)) == 1 and len(totals) < 2 and not other_most
     accepted = (each for each in work.script.accepted.values() if each.key == "ledger.total")
     differed = any(each.values["total"] == points_text(total) for each in accepted)
-    if alone or (total == score and not open_parts and not differed):
+    if alone or (total == score and not (open_parts or differed or other_most)):
         return []
     parts = f"{points_text(score)}/{points_text(most)}"
     message = Message("ledger.total", total=points_text(total), parts=parts)

@@ -30,6 +30,7 @@ _PART = re.compile(
 )
 _MARKS = re.compile(r"\W*(marks?|points?|pts?|score|점수)\W*")
 _COMMENTS = re.compile(r"\W*(comments?|feedback|의견|코멘트|피드백)\W*")
+_KIND_FIRST = re.compile(r"^(marks?|comments?)\W+(q?\d{1,3}\W*[a-z]?\W*)$")
 # A form's own score and feedback, which know nothing of the paper.
 _OF_THE_FORM = re.compile(r"\[(score|feedback|점수|의견)\]$", re.IGNORECASE)
 _PEOPLE = {
@@ -37,6 +38,8 @@ _PEOPLE = {
     "id": re.compile(r"(your)?(ids|idnumber)|yourid|.*student(number|no|id).*|.*학번.*|id번호"),
     "bare id": re.compile("id"),
     "name": re.compile(r"(your)?(full|student)?name|student|이름|성명"),
+    "given": re.compile(r"(your)?(first|given)name"),
+    "family": re.compile(r"(your)?(lastname|familyname|surname)"),
     "email": re.compile(r"e?mail(address)?|username|이메일(주소)?|사용자이름"),
     "total": re.compile(r"score|total|mark|점수|총점"),
     "most": re.compile("max"),
@@ -96,7 +99,8 @@ def _columns(header: Row) -> _Columns:
     for at, cell in enumerate(header.cells):
         if _OF_THE_FORM.search(cell):
             continue
-        if part := _PART.match(normalize("NFKC", clean_cell(cell[:300])).casefold()):
+        text = _KIND_FIRST.sub(r"\2 \1", normalize("NFKC", clean_cell(cell[:300])).casefold())
+        if part := _PART.match(text):
             kind = columns.marks if _MARKS.fullmatch(part[3]) else columns.answers
             kind = columns.comments if _COMMENTS.fullmatch(part[3]) else kind
             if kind.setdefault(part[1] + (part[2] or ""), at) != at:
@@ -166,7 +170,7 @@ def _submission(row: Row, columns: _Columns, is_our_sheet: bool) -> Submission:
         line=row.line,
         code=code_in(people.get("code", "")),
         id="" if is_ruined(id) else id,
-        name=people.get("name", ""),
+        name=people.get("name") or f"{people.get('given', '')} {people.get('family', '')}".strip(),
         account=Account(email=email) if "@" in email else None,
         from_form=not people.keys().isdisjoint({"stamp", "start"}),
         revision=people.get("revision", ""),

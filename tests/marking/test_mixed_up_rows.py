@@ -1,0 +1,42 @@
+"""Rows that name two students, and marks whose ground has shifted."""
+
+import pytest
+
+from marking.sitting import grade, marks, sums
+from support import write
+
+CLASS = "id,name,email\n0011,Ann Lee,ann@x.edu\n0012,Cy Fox,cy@x.edu\n"
+
+
+@pytest.fixture
+def rows(quiz, out, tmp_path):
+    return sums(quiz, out, roster=write(tmp_path / "class.csv", CLASS))
+
+
+def standing(out, row):
+    return tuple(marks(out)[row["code"]][column] for column in ("score", "status"))
+
+
+@pytest.mark.parametrize(
+    "cells", [{"Email Address": "cy@x.edu"}, {"First name": "Cy", "Last name": "Fox"}]
+)
+def test_an_id_beside_another_students_email_or_name_is_in_doubt(rows, out, cells):
+    grade(out, [{key: rows[0][key] for key in ("id", "1a", "1b")} | cells])
+    assert standing(out, rows[0]) == ("2", "provisional")
+
+
+def test_a_decision_that_a_file_overrode_does_not_come_back(rows, out):
+    ann = rows[0]
+    grade(out, [ann | {"Mark 1a": "0.5"}])
+    grade(out, override={(ann["id"], "1a"): "1"})
+    grade(out, [ann | {"Mark 1a": "0"}])
+    grade(out, [ann | {"Mark 1a": "0.5"}])
+    assert standing(out, ann) == ("1.5", "")
+
+
+def test_a_total_out_of_an_old_maximum_is_in_doubt_though_the_parts_add_up_to_it(rows, out):
+    grade(out, rows[:1])
+    old = marks(out)[rows[0]["code"]]
+    grade(out, drop=["1a"])
+    grade(out, [old | {"score": "1"}], "old.csv")
+    assert standing(out, rows[0]) == ("1", "provisional")
