@@ -2,7 +2,8 @@
 
 import pytest
 
-from marking.sitting import grade, marks, sums
+import fairquiz
+from marking.sitting import grade, marks, sums, table
 from support import write
 
 CLASS = "id,name,email\n0011,Ann Lee,ann@x.edu\n0012,Cy Fox,cy@x.edu\n"
@@ -40,3 +41,21 @@ def test_a_total_out_of_an_old_maximum_is_in_doubt_though_the_parts_add_up_to_it
     grade(out, drop=["1a"])
     grade(out, [old | {"score": "1"}], "old.csv")
     assert standing(out, rows[0]) == ("1", "provisional")
+
+
+def test_a_total_for_one_student_is_in_doubt_when_the_paper_turns_out_anothers(quiz, out, tmp_path):
+    ann, cy, spare = sums(quiz, out, roster=write(tmp_path / "class.csv", CLASS), spare=1)
+    grade(out, [spare | {"id": ann["id"]}], override={(ann["id"], "score"): "0"})
+    assert standing(out, spare) == ("0", "")
+    grade(out, give={spare["code"]: cy["id"]})
+    assert standing(out, spare) == ("0", "provisional")
+
+
+def test_a_drop_names_its_edition_where_editions_differ(rows, quiz, out, tmp_path):
+    other = write(tmp_path / "other.yaml", "questions: [rate-from-table]")
+    built = fairquiz.build(other, out=out, roster=tmp_path / "class.csv", fresh=True)
+    grade(out, [rows[0], {"code": built.papers[1].code, "1a": "0.123"}])
+    with pytest.raises(fairquiz.InputError, match="e1:1a, e2:1a"):
+        grade(out, drop=["1a"])
+    grade(out, drop=["e1:1a"])
+    assert [row["max"] for row in table(out / "marks.csv") if row["score"]] == ["1", "1"]

@@ -97,9 +97,9 @@ def grade(
         decisions.forget(ledger, editions, _forget_files(ledger, path, several(forget)))
         decisions.give(ledger, editions, give or {})
         if drop or keep:
-            recorded = mark_all(ledger, editions).edition
-            decisions.drop(ledger, recorded, several(drop), kept=False)
-            decisions.drop(ledger, recorded, several(keep), kept=True)
+            so_far = mark_all(ledger, editions)
+            decisions.drop(ledger, so_far, several(drop), kept=False)
+            decisions.drop(ledger, so_far, several(keep), kept=True)
         decisions.edit(ledger, editions, answer or {}, override or {}, comment or {})
         decisions.excuse(ledger, editions, several(excuse))
         if not ledger.log.entries:

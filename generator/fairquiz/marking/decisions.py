@@ -164,15 +164,24 @@ def undo(ledger: Ledger, numbers: Iterable[int]) -> None:
         ledger.add(log.Undo(number))
 
 
-def drop(ledger: Ledger, recorded: RecordedEdition, names: Iterable[str], kept: bool) -> None:
-    """A name is that of a question, such as 3, or of a part."""
-    parts = dict.fromkeys(
-        (q.item, part.name) for q in recorded.record.questions for part in q.parts
-    )
-    for name in (each.strip().lower() for each in names):
-        if not (own := [each for each in parts if name in (each[1], each[1][:-1])]):
-            raise InputError(unknown("question or part", name, recorded.part_names))
-        ledger.add(log.Drop(own, kept))
+def drop(ledger: Ledger, marks: Marks, names: Iterable[str], kept: bool) -> None:
+    """A name is that of a question, such as 3, or of a part. As e1:3 it is for one edition."""
+    marked = {marks.edition, *(each.edition for each in marks.results)}
+    for given in names:
+        prefix, _, name = given.strip().lower().rpartition(":")
+        meant = [each for each in marked if prefix in ("", f"e{each.number}")]
+        own, *others = [_parts_named(each, name) for each in meant] or [[]]
+        if any(each != own for each in others):
+            ways = [f"e{number}:{name}" for number in sorted(each.number for each in meant)]
+            raise InputError(Message("marking.which edition", name=name, ways=ways))
+        if not own:
+            raise InputError(unknown("question or part", given, marks.part_names))
+        ledger.add(log.Drop(own, kept, meant[0].number if prefix else None))
+
+
+def _parts_named(recorded: RecordedEdition, name: str) -> list[tuple[str, str]]:
+    parts = {(q.item, part.name) for q in recorded.record.questions for part in q.parts}
+    return sorted(each for each in parts if name in (each[1], each[1][:-1]))
 
 
 def choose_attempts(ledger: Ledger, rule: log.AttemptRule | None) -> None:

@@ -34,7 +34,7 @@ from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.messages import Message, joined
 from fairquiz.rosters.identity import NOBODY
 from fairquiz.rosters.issued_paper import Paper
-from fairquiz.rosters.student import Account
+from fairquiz.rosters.student import Account, bare_id
 
 _FEWEST_FOR_UNTYPED = 10
 
@@ -315,7 +315,10 @@ def _about_total(
     message = Message("ledger.total", total=points_text(total), parts=parts)
     filed = work.script.counting(decisions=False).items()
     unseen = other_most or any(each.since[cell] > given.entry for cell, each in filed)
-    return [_doubt(message, work.key, work.script, 0 if unseen else given.entry)]
+    # It was given to a student, so it is in doubt again if the script changes hands.
+    own_paper = any(paper.code == work.key for paper in work.person.papers)
+    whose = "" if own_paper else work.cells.get(OWNER) or bare_id(work.cells.get(ID))
+    return [_doubt(message, work.key + whose, work.script, 0 if unseen else given.entry)]
 
 
 def _account(work: Work) -> Account | None:

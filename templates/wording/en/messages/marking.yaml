@@ -29,6 +29,7 @@ stays excused:
   text: '{who} stays excused, since the sheet is older than that decision.'
   command: (--undo {number} takes it back)
 changed hands: 'The status in the row of {key} was not taken up: that paper now belongs to {who}. Use the present marks.csv.'
+which edition: 'the marked editions have different questions under {name}. Name one of these: {ways}.'
 foreign rows: 'These rows of {file} are not from this folder''s marks.csv, and do not count: {codes}.'
 parts changed: '{who}: {old} → {new} ({parts})'
 total changed: '{who}: {old} → {new}'

@@ -24,6 +24,7 @@ stays excused:
   text: '점수표가 면제 결정보다 먼저 만들어졌으므로 {who}의 면제는 그대로입니다.'
   command: (취소하려면 --undo {number})
 changed hands: '{key} 행의 상태는 반영하지 않았습니다. 이 문제지의 주인이 바뀌었습니다(현재: {who}). 최신 marks.csv를 쓰세요.'
+which edition: '채점한 판마다 {name}번 문항이 다릅니다. 다음 중 하나로 지정하세요: {ways}.'
 foreign rows: '{file}의 다음 행은 이 폴더의 marks.csv에서 온 것이 아니어서 반영하지 않았습니다: {codes}.'
 parts changed: '{who}: {old} → {new} ({parts})'
 total changed: '{who}: {old} → {new}'
