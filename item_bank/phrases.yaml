@@ -28,7 +28,7 @@ identified:
   ko: 알려진 사실에 들어맞는 모든 모집단에서 값이 같으면 그 값은 **식별**됩니다. 값이 서로 다른 모집단이 있으면 **미식별**입니다.
 representative:
   en: Data are **representative** of a group if all its cells have the same inclusion probability, above 0.
-  ko: 한 집단의 모든 셀에서 포함 확률이 같고 0보다 크면, 자료는 그 집단에 대해 **대표성**이 있습니다.
+  ko: 집단의 모든 셀에서 포함 확률이 같고 0보다 크면, 자료는 그 집단에 대해 **대표성**이 있습니다.
 criteria:
   en: >-
     Between groups, **demographic parity** asks for equal selection rates, **equal opportunity** for equal TPR,
@@ -58,13 +58,13 @@ score_model:
     확실히 알려 주며 이때 점수는 $R = Y$입니다. 그렇지 않으면 점수는 $R = \pi$입니다.
 calibrated:
   en: A score is **calibrated** in a group if, at each score $r$ that occurs there, the share of actual positives is $r$.
-  ko: 한 집단에 나타나는 모든 점수 $r$에서 실제 양성의 비율이 $r$이면, 점수는 그 집단에서 **보정**되어 있습니다.
+  ko: 집단에 나타나는 모든 점수 $r$에서 실제 양성의 비율이 $r$이면, 점수는 그 집단에서 **보정**되어 있습니다.
 class_means:
   en: The **class means** are $\mu_+ = E[R \mid Y = 1]$ and $\mu_- = E[R \mid Y = 0]$.
   ko: '**클래스 평균**은 $\mu_+ = E[R \mid Y = 1]$과 $\mu_- = E[R \mid Y = 0]$입니다.'
 balance:
   en: '**Balance** for a class holds if the mean score of that class is the same in both groups.'
-  ko: 한 클래스의 평균 점수가 두 집단에서 같으면 그 클래스의 **균형**이 성립합니다.
+  ko: 어떤 클래스의 평균 점수가 두 집단에서 같으면 그 클래스의 **균형**이 성립합니다.
 brier_risk:
   en: The **Brier risk** is $E[(R - Y)^2]$.
   ko: '**Brier 위험**은 $E[(R - Y)^2]$입니다.'

@@ -59,3 +59,12 @@ def test_a_drop_names_its_edition_where_editions_differ(rows, quiz, out, tmp_pat
         grade(out, drop=["1a"])
     grade(out, drop=["e1:1a"])
     assert [row["max"] for row in table(out / "marks.csv") if row["score"]] == ["1", "1"]
+
+
+def test_a_mark_is_in_doubt_when_the_answer_that_it_was_for_is_undone(rows, out):
+    ann = rows[0]
+    grade(out, [ann])
+    grade(out, [ann | {"1a": "1 or 2"}], "other.csv")
+    grade(out, override={(ann["id"], "1a"): "0"})
+    grade(out, undo=[2])
+    assert standing(out, ann) == ("1", "provisional")

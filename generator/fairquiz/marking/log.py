@@ -118,6 +118,8 @@ class Edit(_Entry, frozen=True):
     """The copy of marks.csv that it was typed in, and the revision of its row."""
     seen: Cells | None = None
     """The answers that its marks were given for, if the sheet was outdated by then."""
+    answers: Cells = {}
+    """Those that stood under its marks when it was made, whatever has been undone since."""
     unsure: bool = False
     """The sheet may only be outdated, so its cells raise a doubt and do not count."""
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from fairquiz.marking import log
 from fairquiz.marking.log import (
     ID,
@@ -181,7 +183,7 @@ class Script:
         cells, under = edit.cells, self._present(decisions=True)
         corrected = {(cell, each.cells.get(cell, "")) for each in under for cell in cells}
         if edit.seen is None:
-            self._note_marks(cells, edit.out_of, self.cells(), cells.keys(), entry)
+            self._note_marks(cells, edit.out_of, self.cells() | edit.answers, cells.keys(), entry)
         else:
             self._note_marks(cells, edit.out_of, edit.seen, cells.keys())
         since = dict.fromkeys(cells, entry)
@@ -207,6 +209,9 @@ class Ledger:
         self._replay()
 
     def add(self, entry: Entry) -> None:
+        if isinstance(entry, log.Edit) and entry.out_of and not entry.answers:
+            cells = self.scripts[entry.script].cells()
+            entry = replace(entry, answers={part: cells.get(part, "") for part in entry.out_of})
         self.log.entries.append(entry)
         if isinstance(entry, log.Undo):
             self._replay()
