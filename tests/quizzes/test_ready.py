@@ -5,10 +5,10 @@ from fairquiz.items import bank
 from support import build_json, pages, write
 
 
-def test_the_six_weeks_ask_every_item_once(tmp_path):
-    weeks = [build_json(f"week{n}", tmp_path / str(n))[0]["slots"] for n in range(1, 7)]
+def test_the_eight_weeks_ask_every_item_once(tmp_path):
+    weeks = [build_json(f"week{n}", tmp_path / str(n))[0]["slots"] for n in range(1, 9)]
     assert sorted(item for week in weeks for item in week) == sorted(bank.items())
-    assert len(bank.items()) == 48
+    assert len(bank.items()) == 64
 
 
 def test_the_reference_quiz_has_the_textbook_answers(out):
@@ -34,7 +34,7 @@ def test_the_reference_quiz_has_the_textbook_answers(out):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("name", ["midterm", "reference"])
+@pytest.mark.parametrize("name", ["midterm", "final", "reference"])
 def test_a_ready_quiz_prints_every_part(out, name, language):
     fairquiz.build(name, out=out, language=language)
     words = " ".join(pages(out / "worksheets.pdf")).split()
