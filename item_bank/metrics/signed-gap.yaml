@@ -3,74 +3,62 @@ topic: metrics
 level: 1
 minutes: 3
 title: {en: A signed gap between two groups, ko: 두 집단의 부호 있는 격차}
+terms: [gap_order, undefined_rate]
 
+each: {g: [0, 1]}
 draw:
   rate: one_of(SELECTION_RATE, TPR, FPR, PPV)
-  _a: fraction(4, 5, 10)
-  _b: fraction(4, 5, 10)
-  g0: table_where(rate, _values[0], total=100)
-  g1: table_where(rate, _values[1], total=one_of(80, 120))
+  _two: sample([0.6, 0.7, 0.75, 0.8, 0.9] if rate in [TPR, PPV, NPV, ACCURACY] else [0.1, 0.2, 0.25, 0.3, 0.4], 2)
+  _totals: '[100, one_of(80, 120)]'
+  g<g>: table_where(rate, _values[<g>], total=_totals[<g>] if _values[<g>] is defined else between(8, 16))
 cases:
   negative:
     title: {en: The gap is negative, ko: 격차가 음수}
     weight: 3
-    draw:
-      _values: '[max(_a, _b), min(_a, _b)]'
-    require: _a != _b
+    draw: {_values: '[_two[1], _two[0]]'}
   positive:
     title: {en: The gap is positive, ko: 격차가 양수}
     weight: 3
-    draw:
-      _values: '[min(_a, _b), max(_a, _b)]'
-    require: _a != _b
+    draw: {_values: _two}
   zero:
     title: {en: The gap is 0, ko: 격차가 0}
-    draw:
-      _values: '[_a, _a]'
+    draw: {_one: one_of(_two), _values: '[_one, _one]'}
   undefined:
     title: {en: The gap is undefined, ko: 격차가 미정}
     short: true
     coincide: true
     draw:
       rate: one_of(TPR, FPR, PPV)
-      _values: shuffled([_a, UNDEFINED])
-# No classifier is worse than a coin.
-require: not g0.tpr <= g0.fpr and not g1.tpr <= g1.fpr
+      _values: shuffled([one_of(_two), UNDEFINED] if conditional else _two)
+require:
+  - g<g>.accuracy >= 0.6 and not g<g>.tpr < g<g>.fpr + 0.2
 let:
-  conditional: rate != SELECTION_RATE
+  conditional: length(rate.outside) > 0
+  # A conditional rate holds one kind of error.
+  error: FP if FP in rate.given else FN
+  harmed: 1 if (difference > 0) == (error in rate.hits) else 0
+facts:
+  base_rate: '[g0.base_rate, g1.base_rate] if g0.total * g1.total > 0 else []'
 
 text:
-  - '{{ story.decision }} {{ story.groups }}'
-  - '{{ confusion(g0, 0) }} {{ confusion(g1, 1) }}'
+  - en: '{{ story.decision }} {{ story.groups }}{% if min(g0.total, g1.total) <= 20 %} One group has only a few cases so far.{% endif %}'
+    ko: '{{ story.decision }} {{ story.groups }}{% if min(g0.total, g1.total) <= 20 %} 한쪽 집단은 아직 사례가 적습니다.{% endif %}'
+  - '{{ confusions([g0, g1]) }}'
 parts:
-  - name: in_g0
+  - name: in_g<g>
     ask:
-      en: What is the {{ about(rate).name }} in $G_0$?
-      ko: $G_0$의 {{ about(rate).name }}을(를) 구하세요.
-    answer: rate(g0, 0)
+      en: What is the {{ [about(rate).name, rate][<g>] }} in $G_<g>$?
+      ko: $G_<g>$의 {{ [about(rate).name, rate][<g>] }}을(를) 구하세요.
+    answer: rate(g<g>, <g>)
     may_be: undefined
     mistakes:
-      undefined-as-zero: {value: 0, when: in_g0 is undefined}
-      reversed-condition: {value: rate.reversed(g0), when: conditional}
-      divided-by-total: {value: rate.over_total(g0), when: conditional}
-      fp-fn-swapped: {value: rate(g0.swapped), when: not conditional}
-      complement: rate.complement(g0)
-  - name: in_g1
-    ask:
-      en: What is the {{ rate }} in $G_1$?
-      ko: $G_1$의 {{ rate }}을(를) 구하세요.
-    answer: rate(g1, 1)
-    may_be: undefined
-    mistakes:
-      undefined-as-zero: {value: 0, when: in_g1 is undefined}
-      reversed-condition: {value: rate.reversed(g1), when: conditional}
-      divided-by-total: {value: rate.over_total(g1), when: conditional}
-      fp-fn-swapped: {value: rate(g1.swapped), when: not conditional}
-      complement: rate.complement(g1)
+      undefined-as-zero: {value: 0, when: in_g<g> is undefined}
+      reversed-condition: {value: rate.reversed(g<g>), when: conditional}
+      divided-by-total: {value: rate.over_total(g<g>), when: conditional}
+      fp-fn-swapped: {value: rate(g<g>.swapped), when: 'rate in [SELECTION_RATE, BASE_RATE]'}
+      complement: rate.complement(g<g>)
   - name: difference
-    ask:
-      en: What is the signed gap in {{ rate }}? {{ phrases.gap_order }}
-      ko: '{{ rate }}의 부호 있는 격차를 구하세요. {{ phrases.gap_order }}'
+    ask: {en: 'What is the signed gap in {{ rate }}?', ko: '{{ rate }}의 부호 있는 격차를 구하세요.'}
     answer: gap(in_g0, in_g1)
     may_be: undefined
     mistakes:
@@ -81,23 +69,18 @@ parts:
       divided-by-total: {value: rate.over_total(g1) - rate.over_total(g0), when: conditional}
 
 solution:
-  en: |
-    The {{ rate }} is {{ about(rate).probability }}. Work it out within each group, and then subtract.
-    {{ steps(difference) }}
-    {% if difference is undefined %}
-    One group has no {{ about(rate).given }}, so its {{ rate }} is undefined, and so is the gap. The groups cannot be compared on this rate.
-    {% elif difference == 0 %}
-    The counts differ, yet the {{ rate }} is the same in both groups. The other rates need not be equal.
-    {% else %}
-    The {{ rate }} is {{ 100 * abs(difference) }} percentage points {{ 'higher' if difference > 0 else 'lower' }} in $G_1$ than in $G_0$.
-    {% endif %}
-  ko: |
-    {{ rate }}은(는) {{ about(rate).probability }}입니다. 집단마다 따로 구한 다음 뺍니다.
-    {{ steps(difference) }}
-    {% if difference is undefined %}
-    한 집단에는 {{ about(rate).given }}이(가) 없어 {{ rate }}이(가) 미정이고, 따라서 격차도 미정입니다. 이 비율로는 두 집단을 비교할 수 없습니다.
-    {% elif difference == 0 %}
-    칸의 값은 달라도 두 집단의 {{ rate }}은(는) 같습니다. 그렇다고 다른 비율까지 같다는 뜻은 아닙니다.
-    {% else %}
-    $G_1$의 {{ rate }}이(가) $G_0$보다 {{ 100 * abs(difference) }}퍼센트포인트 {{ '높습니다' if difference > 0 else '낮습니다' }}.
-    {% endif %}
+  - '{{ steps(difference) }}'
+  - en: >-
+      {% if difference is undefined %}$G_{{ 0 if in_g0 is undefined else 1 }}$ has no {{ about(rate).given }}, so the groups cannot be compared on this rate.
+      {% elif difference == 0 %}Neither group is worse off by this rate. The other rates need not be equal.
+      {% elif conditional %}The harm falls more on $G_{{ harmed }}$: {{ story.fp if error == FP else story.fn }} make up a larger share of its
+      {{ about(rate).given }}.
+      {% else %}A larger share of the cases in $G_{{ 1 if difference > 0 else 0 }}$ {{ about(rate).hits }}.
+      {% if rate == SELECTION_RATE %}That harms this group if the decision is a burden, and the other if it is a benefit.{% endif %}{% endif %}
+    ko: >-
+      {% if difference is undefined %}$G_{{ 0 if in_g0 is undefined else 1 }}$에서는 분모가 0이므로, 이 비율로는 두 집단을 비교할 수 없습니다.
+      {% elif difference == 0 %}이 비율로는 어느 집단도 더 불리하지 않습니다. 그렇다고 다른 비율까지 같다는 뜻은 아닙니다.
+      {% elif conditional %}피해는 $G_{{ harmed }}$에서 더 큽니다. {{ about(rate).given }} 가운데 {{ story.fp if error == FP else story.fn }}의
+      비율이 이 집단에서 더 높기 때문입니다.
+      {% else %}{{ about(rate).hits }} 비율은 $G_{{ 1 if difference > 0 else 0 }}$에서 더 높습니다.
+      {% if rate == SELECTION_RATE %}양성 결정이 부담이라면 이 집단이, 혜택이라면 다른 집단이 불리합니다.{% endif %}{% endif %}

@@ -1,7 +1,7 @@
 id: table-from-rates
 topic: metrics
 level: 2
-minutes: 5
+minutes: 6
 title: {en: Rebuild a table from its rates, ko: 비율에서 혼동행렬 복원하기}
 decimals: true
 
@@ -27,93 +27,66 @@ let:
   positives: total * base
   negatives: total - positives
   t: from_rates(positives, negatives, tpr, fpr)
+facts:
+  base_rate: base
+phrases:
+  rows:
+    en: The TPR is a share of the {{ working(positives) }} actual positives, and the FPR of the {{ working(negatives) }} actual negatives.
+    ko: TPR의 분모는 실제 양성 {{ working(positives) }}이고, FPR의 분모는 실제 음성 {{ working(negatives) }}입니다.
 
 text:
   en: >-
     {{ story.decision }} Among {{ total }} {{ story.units }}, the base rate is {{ percent(base) }},
-    the TPR is {{ percent(tpr) }} and the FPR is {{ percent(fpr) }}.
+    the {{ about(TPR).name }} is {{ percent(tpr) }} and the {{ about(FPR).name }} is {{ percent(fpr) }}.
   ko: >-
     {{ story.decision }} {{ story.units }} {{ total }}{{ story.counter }}을(를) 조사했더니 기저율은 {{ percent(base) }},
-    TPR은 {{ percent(tpr) }}, FPR은 {{ percent(fpr) }}였습니다.
+    {{ about(TPR).name }}은 {{ percent(tpr) }}, {{ about(FPR).name }}은 {{ percent(fpr) }}였습니다.
 parts:
   - name: tp
     ask: {en: 'How many true positives (TP) are there?', ko: 참 양성(TP)의 수를 구하세요.}
     answer: positives * tpr
     measure: count
     mistakes:
-      divided-by-total:
-        value: total * tpr
-        feedback:
-          en: '{{ working(wrong) }} applies the TPR to the total. It is a share of the actual positives only: {{ working(right) }}.'
-          ko: '{{ working(wrong) }}은(는) TPR을 전체에 곱한 값입니다. TPR은 실제 양성에 대한 비율이므로 {{ working(right) }}입니다.'
-      margin-for-cell:
-        value: positives
-        feedback:
-          en: '{{ working(wrong) }} counts all the actual positives. Only {{ percent(tpr) }} of them get a positive decision: {{ working(right) }}.'
-          ko: '{{ working(wrong) }}은(는) 실제 양성 전체입니다. 그중 {{ percent(tpr) }}만 양성 결정을 받으므로 {{ working(right) }}입니다.'
+      divided-by-total: {value: total * tpr, feedback: '{{ phrases.rows }}'}
+      margin-for-cell: {value: positives, feedback: '{{ phrases.rows }}'}
   - name: fp
     ask: {en: 'How many false positives (FP) are there?', ko: 거짓 양성(FP)의 수를 구하세요.}
     answer: negatives * fpr
     measure: count
     mistakes:
-      divided-by-total:
-        value: total * fpr
-        feedback:
-          en: '{{ working(wrong) }} applies the FPR to the total. It is a share of the actual negatives only: {{ working(right) }}.'
-          ko: '{{ working(wrong) }}은(는) FPR을 전체에 곱한 값입니다. FPR은 실제 음성에 대한 비율이므로 {{ working(right) }}입니다.'
+      divided-by-total: {value: total * fpr, feedback: '{{ phrases.rows }}'}
       fp-fn-swapped:
         value: positives * (1 - tpr)
         feedback:
-          en: '{{ working(wrong) }} counts the missed positives, which is FN. False positives come from the actual negatives: {{ working(right) }}.'
-          ko: '{{ working(wrong) }}은(는) 놓친 실제 양성, 곧 FN입니다. 거짓 양성은 실제 음성에서 나오므로 {{ working(right) }}입니다.'
-  - name: tn
-    ask: {en: 'How many true negatives (TN) are there?', ko: 참 음성(TN)의 수를 구하세요.}
-    answer: negatives - fp
-    measure: count
-    mistakes:
-      margin-for-cell:
-        - value: negatives
-          feedback:
-            en: '{{ working(wrong) }} counts all the actual negatives. Take away the false positives: {{ working(right) }}.'
-            ko: '{{ working(wrong) }}은(는) 실제 음성 전체입니다. 거짓 양성을 빼면 {{ working(right) }}입니다.'
-        - value: total - tp - fp
-          feedback:
-            en: '{{ working(wrong) }} counts all the negative decisions, including the false negatives. TN is {{ working(right) }}.'
-            ko: '{{ working(wrong) }}은(는) 거짓 음성까지 포함한 음성 결정 전체입니다. TN은 {{ working(right) }}입니다.'
+          en: '{{ working(wrong) }} is FN. False positives come from the actual negatives: {{ working(right) }}.'
+          ko: '{{ working(wrong) }}은(는) FN입니다. 거짓 양성은 실제 음성에서 나오므로 {{ working(right) }}입니다.'
   - name: ppv
-    ask: {en: 'What is the positive predictive value (PPV)?', ko: PPV를 구하세요.}
+    ask: {en: 'What is the {{ about(PPV).name }}?', ko: '{{ about(PPV).name }}를 구하세요.'}
     answer: PPV(Table(tp, fp, t.fn, t.tn))
     mistakes:
-      reversed-condition:
-        value: tpr
-        feedback:
-          en: '{{ wrong }} is the TPR, a share of the actual positives. The PPV is a share of the positive decisions: {{ working(right) }}.'
-          ko: '{{ wrong }}은(는) 실제 양성에 대한 비율인 TPR입니다. PPV는 양성 결정에 대한 비율이므로 {{ working(right) }}입니다.'
+      reversed-condition: TPR(t)
       base-rate-ignored: tpr / (tpr + fpr)
       divided-by-total: PPV.over_total(t)
+  - name: balanced
+    ask:
+      en: A test set is put together so that half its cases are actual positives. With the same TPR and FPR, what is the PPV on that set?
+      ko: 사례의 절반이 실제 양성이 되도록 시험용 자료를 만들었습니다. TPR과 FPR이 그대로일 때, 이 자료에서의 PPV를 구하세요.
+    answer: tpr / (tpr + fpr)
+    mistakes:
+      base-rate-ignored:
+        value: ppv
+        feedback:
+          en: That is the PPV at the old base rate. At the new one it is {{ working(right) }}.
+          ko: 원래 기저율에서의 PPV입니다. 새 기저율에서는 {{ working(right) }}입니다.
+      reversed-condition: TPR(t)
 
 solution:
-  - en: |
-      The base rate splits the total into {{ working(positives) }} actual positives and {{ working(negatives) }} actual negatives. The TPR then splits the first row, and the FPR the second.
-    ko: |
-      전체에 기저율을 곱하면 실제 양성은 {{ working(positives) }}이고, 나머지인 실제 음성은 {{ working(negatives) }}입니다. 첫째 행은 TPR에 따라, 둘째 행은 FPR에 따라 두 칸으로 갈립니다.
-  - |
-    $${{ TP }} = {{ working(tp) }}, \quad {{ FN }} = {{ working(positives - tp) }}$$
-
-    $${{ FP }} = {{ working(fp) }}, \quad {{ TN }} = {{ working(tn) }}$$
-
-    {{ confusion(t) }} {{ step(ppv) }}
-  - en: |
-      So {{ tp }} of the {{ tp + fp }} positive decisions are right.
-      {% if ppv < 1/2 %}
-      Most are wrong, although the TPR is {{ percent(tpr) }}: the actual negatives are so many that {{ percent(fpr) }} of them outnumber the true positives.
-      {% else %}
-      That share depends on the base rate: with the same TPR and FPR, it would be lower where actual positives are rarer.
-      {% endif %}
-    ko: |
-      즉, 양성 결정을 받은 {{ tp + fp }}{{ story.counter }} 가운데 {{ tp }}{{ story.counter }}이(가) 실제 양성입니다.
-      {% if ppv < 1/2 %}
-      TPR이 {{ percent(tpr) }}인데도 양성 결정은 절반 넘게 틀립니다. 실제 음성이 워낙 많아서, 그중 {{ percent(fpr) }}만 잘못 판정해도 거짓 양성이 참 양성보다 많아지기 때문입니다.
-      {% else %}
-      이 비율은 기저율에 따라 달라집니다. TPR과 FPR이 같아도 실제 양성이 더 드문 곳에서는 PPV가 더 낮습니다.
-      {% endif %}
+  - '{{ phrases.rows }}'
+  - $${{ TP }} = {{ working(tp) }}, \quad {{ FP }} = {{ working(fp) }}$$
+  - '{{ confusion(t) }} {{ step(ppv) }}'
+  - en: >-
+      In the test set the two rows have one size, which cancels: the PPV is {{ working(balanced) }}.
+      A PPV depends on the base rate, so one measured on such a set need not hold in use.
+    ko: >-
+      시험용 자료에서는 두 행의 합이 같아 약분되므로 PPV는 {{ working(balanced) }}입니다.
+      PPV는 기저율에 따라 달라지므로, 이런 자료에서 잰 값이 현장에서도 유지된다고 볼 수 없습니다.
