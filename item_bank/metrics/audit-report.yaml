@@ -66,13 +66,13 @@ phrases:
       The critic needs an FPR gap of at least 0.05 (it is {{ decimal(gap_FPR) }}), and so is {{ 'right' if critic else 'wrong' }}.
       The vendor needs a PPV gap below 0.05 in size (it is {{ decimal(gap_PPV) }}), and so is {{ 'right' if vendor else 'wrong' }}.
     ko: >-
-      FPR 격차({{ decimal(gap_FPR) }})가 0.05 {{ '이상이므로 비판자는 옳습니다' if critic else '미만이므로 비판자는 틀립니다' }}.
-      PPV 격차({{ decimal(gap_PPV) }})의 절댓값이 0.05 {{ '미만이므로 개발사는 옳습니다' if vendor else '이상이므로 개발사는 틀립니다' }}.
+      FPR 격차({{ decimal(gap_FPR) }})가 0.05 {{ '이상이므로 비판자는 옳습니다' if critic else '미만이므로 비판자는 옳지 않습니다' }}.
+      PPV 격차({{ decimal(gap_PPV) }})의 절댓값이 0.05 {{ '미만이므로 개발사는 옳습니다' if vendor else '이상이므로 개발사는 옳지 않습니다' }}.
   bases:
     en: >-
       At equal TPR and PPV, the FPR rises with the base rate, which is {{ decimal(g0.base_rate) }} in $G_0$ and {{ decimal(g1.base_rate) }} in $G_1$.
     ko: >-
-      TPR과 PPV가 같으면 기저율이 높을수록 FPR이 높습니다. 기저율은 $G_0$에서 {{ decimal(g0.base_rate) }}, $G_1$에서 {{ decimal(g1.base_rate) }}입니다.
+      TPR과 PPV가 같으면 기저율이 높을수록 FPR이 높습니다(기저율은 $G_0$: {{ decimal(g0.base_rate) }}, $G_1$: {{ decimal(g1.base_rate) }}).
 
 text:
   - en: >-

@@ -97,10 +97,11 @@ parts:
       gap-reversed: {value: other(g0) - other(g1), when: difference != 0}
 
 solution:
-  - '{{ step(target) }} {{ phrases.needed }}'
+  - '{{ step(target) }}{{ phrases.needed }}'
   - |
-    $$\frac{ {% if not counted %}{{ hits }}{% elif hits == 0 %}x{% else %}x + {{ hits }}{% endif %} }{ x + {{ hits + misses }} }
-    = {{ target }} \quad\Rightarrow\quad x = {{ x }}$$
+    $$\frac{ {% if not counted %}{{ hits }}{% elif hits == 0 %}x{% else %}x + {{ hits }}{% endif %} }{ x + {{ hits + misses }} } = {{ target }}$$
+
+    $$x = {{ x }}$$
 
     {{ steps(difference) }}
   - en: >-

@@ -30,7 +30,7 @@ require: denominator(value) <= 50
 let:
   g<g>: from_rates(100 * base<g>, 100 * (1 - base<g>), tpr, fpr)
   accuracy1: ACCURACY(g1, 1)
-  # Without false positives the PPV is 1, and the last part asks for that.
+  # Without false positives the PPV is 1, which the last part already tests.
   rate: PPV if fpr > 0 else NPV
 facts:
   base_rate: '[base0, base1]'

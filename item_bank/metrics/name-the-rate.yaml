@@ -54,8 +54,8 @@ parts:
         right: <p>_rate == <r>
         mistake: reversed-condition
         reason:
-          en: This is the share of {{ <r>.hits if <p>_counts_<r> else <r>.misses }} among the {{ about(<r>).given }}.
-          ko: '{{ about(<r>).given }} 가운데 {{ <r>.hits if <p>_counts_<r> else <r>.misses }}의 비율입니다.'
+          en: (This is the share of {{ <r>.hits if <p>_counts_<r> else <r>.misses }} among the {{ about(<r>).given }}.)
+          ko: ({{ about(<r>).given }} 가운데 {{ <r>.hits if <p>_counts_<r> else <r>.misses }}의 비율입니다.)
   - ask:
       en: >-
         Which quantity is the share of all patients who {% if overall == SELECTION_RATE %}test positive, rightly or wrongly{% elif
@@ -67,7 +67,7 @@ parts:
       <o>:
         text: '{{ <o> }}'
         right: overall == <o>
-        reason: {en: 'This is {{ about(<o>).probability }}.', ko: '{{ about(<o>).probability }}입니다.'}
+        reason: {en: '(This is {{ about(<o>).probability }}.)', ko: '(식으로는 {{ about(<o>).probability }}입니다.)'}
 
 solution:
   en: >-

@@ -31,7 +31,7 @@ cases:
       rate: one_of(TPR, FPR, PPV)
       _values: shuffled([one_of(_two), UNDEFINED] if conditional else _two)
 require:
-  - g<g>.accuracy >= 0.6 and not g<g>.tpr < g<g>.fpr + 0.2
+  - g<g>.accuracy >= 0.6 and (rate(g<g>) is undefined or g<g>.tpr >= g<g>.fpr + 0.2)
 let:
   conditional: length(rate.outside) > 0
   # A conditional rate holds one kind of error.
@@ -73,14 +73,14 @@ solution:
   - en: >-
       {% if difference is undefined %}$G_{{ 0 if in_g0 is undefined else 1 }}$ has no {{ about(rate).given }}, so the groups cannot be compared on this rate.
       {% elif difference == 0 %}Neither group is worse off by this rate. The other rates need not be equal.
-      {% elif conditional %}The harm falls more on $G_{{ harmed }}$: {{ story.fp if error == FP else story.fn }} make up a larger share of its
+      {% elif conditional %}By this rate, more harm falls on $G_{{ harmed }}$: {{ story.fp if error == FP else story.fn }} make up a larger share of its
       {{ about(rate).given }}.
       {% else %}A larger share of the cases in $G_{{ 1 if difference > 0 else 0 }}$ {{ about(rate).hits }}.
       {% if rate == SELECTION_RATE %}That harms this group if the decision is a burden, and the other if it is a benefit.{% endif %}{% endif %}
     ko: >-
       {% if difference is undefined %}$G_{{ 0 if in_g0 is undefined else 1 }}$에서는 분모가 0이므로, 이 비율로는 두 집단을 비교할 수 없습니다.
       {% elif difference == 0 %}이 비율로는 어느 집단도 더 불리하지 않습니다. 그렇다고 다른 비율까지 같다는 뜻은 아닙니다.
-      {% elif conditional %}피해는 $G_{{ harmed }}$에서 더 큽니다. {{ about(rate).given }} 가운데 {{ story.fp if error == FP else story.fn }}의
+      {% elif conditional %}이 비율로 보면 피해는 $G_{{ harmed }}$에서 더 큽니다. {{ about(rate).given }} 가운데 {{ story.fp if error == FP else story.fn }}의
       비율이 이 집단에서 더 높기 때문입니다.
       {% else %}{{ about(rate).hits }} 비율은 $G_{{ 1 if difference > 0 else 0 }}$에서 더 높습니다.
       {% if rate == SELECTION_RATE %}양성 결정이 부담이라면 이 집단이, 혜택이라면 다른 집단이 불리합니다.{% endif %}{% endif %}

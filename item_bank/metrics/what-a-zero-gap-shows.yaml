@@ -25,9 +25,10 @@ cases:
   odds:
     title: {en: Equalized odds holds, ko: Equalized odds가 성립함}
     weight: 4
-    draw: {criterion: EQUALIZED_ODDS, values: '[between(0.6, 0.9, 0.1), between(0.1, 0.3, 0.1)]'}
-    # Or the accuracies would be equal by accident.
-    require: sum(values) != 1
+    draw:
+      criterion: EQUALIZED_ODDS
+      # At TPR + FPR = 1 the accuracies would be equal by accident.
+      values: one_of([0.6, 0.1], [0.6, 0.2], [0.6, 0.3], [0.7, 0.1], [0.7, 0.2], [0.8, 0.1], [0.8, 0.3], [0.9, 0.2], [0.9, 0.3])
   parity:
     title: {en: Demographic parity holds, ko: Demographic parity가 성립함}
     weight: 2

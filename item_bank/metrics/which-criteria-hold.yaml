@@ -88,10 +88,10 @@ parts:
     points: 4
     ask: {en: 'Which of these criteria hold exactly between the two groups?', ko: '두 집단 사이에 정확히 성립하는 기준은 무엇인가요?'}
     options:
-      parity: {text: Demographic parity, right: parity, mistake: criteria-confused, reason: '{{ phrases.SELECTION_RATE }}'}
-      opportunity: {text: Equal opportunity, right: opportunity, mistake: criteria-confused, reason: '{{ phrases.TPR }}'}
-      odds: {text: Equalized odds, right: odds, mistake: criteria-confused, reason: '{{ phrases.TPR }} {{ phrases.FPR }}'}
-      predictive: {text: Predictive parity, right: predictive, mistake: criteria-confused, reason: '{{ phrases.PPV }}'}
+      parity: {text: Demographic parity, right: parity, mistake: criteria-confused, reason: '({{ phrases.SELECTION_RATE }})'}
+      opportunity: {text: Equal opportunity, right: opportunity, mistake: criteria-confused, reason: '({{ phrases.TPR }})'}
+      odds: {text: Equalized odds, right: odds, mistake: criteria-confused, reason: '({{ phrases.TPR }} {{ phrases.FPR }})'}
+      predictive: {text: Predictive parity, right: predictive, mistake: criteria-confused, reason: '({{ phrases.PPV }})'}
 
 solution:
   - '{{ step(<r>(g0, 0)) }} {{ step(<r>(g1, 1)) }}'

@@ -9,7 +9,9 @@ terms: [gap_order, criteria, undefined_rate]
 each: {g: [0, 1]}
 draw:
   group: one_of(0, 1)
-  criterion: one_of(DEMOGRAPHIC_PARITY, EQUAL_OPPORTUNITY, EQUALIZED_ODDS, EQUALIZED_ODDS, PREDICTIVE_PARITY)
+  # The last part repeats no other.
+  _single: one_of(EQUAL_OPPORTUNITY, PREDICTIVE_PARITY)
+  criterion: one_of(EQUALIZED_ODDS, DEMOGRAPHIC_PARITY if _single.rates[0] in [rates[2], _rates[0]] else _single)
   rates: shuffled(_rates)
   _positives: one_of(20, 40, 50)
   _other: from_rates(_positives, 100 - _positives, between(0.6, 0.9, 0.1), between(0.1, 0.4, 0.1))
@@ -36,10 +38,7 @@ cases:
     title: {en: 'A rate is 0, but none is undefined', ko: 0인 비율은 있지만 미정은 없음}
     coincide: true
     draw: {_odd: 'Table(_n / 2 - _few / 2, 0, _few / 2, _n / 2)', _n: 20, _rates: '[NPV, FPR, TPR]'}
-require:
-  # The last part repeats no other.
-  - criterion == EQUALIZED_ODDS or criterion.rates[0] not in [rates[2], _rates[0]]
-  - difference != 0 and denominator(difference) <= 60 and denominator(size) <= 60
+require: difference != 0 and denominator(difference) <= 60 and denominator(size) <= 60
 let:
   t: '[g0, g1][group]'
   in_g<g>: rates[2](g<g>, <g>)
@@ -96,7 +95,9 @@ solution:
   - en: Look at the denominator first. If it is 0, the rate is undefined. If only the numerator is 0, the rate is 0.
     ko: 분모부터 봅니다. 분모가 0이면 비율은 미정이고, 분자만 0이면 비율은 0입니다.
   - '{{ step(value0) }} {{ step(value1) }} {{ steps(difference) }}'
-  - '{% for r in criterion.rates %}{% if r != rates[2] %}{{ step(gap(r(g0, 0), r(g1, 1))) }}{% endif %}{% endfor %}'
+  - >-
+    {% for r in criterion.rates %}{% if r not in rates %}{{ steps(gap(r(g0, 0), r(g1, 1))) }}{% elif r != rates[2]
+    %}{{ step(r([g1, g0][group], 1 - group)) }}{{ step(gap(r(g0, 0), r(g1, 1))) }}{% endif %}{% endfor %}
   - en: >-
       For {{ aim }} we compare the {{ criterion.rates }}.
       {% if size is undefined %}A gap that it needs is undefined, and so is the answer.{% else %}That gives {{ working(size) }}.{% endif %}

@@ -1,19 +1,11 @@
-"""The metrics items. A new one needs only an oracle: a function under `@oracle(id)` that takes
-the recorded parameters and returns one answer for each part, in the forms that oracles.py lists.
-Limits on its keys (`simple=`) and a `@layout` of its printed page are optional."""
+"""The oracles of the metrics items. Their layouts are in metrics_pages.py."""
 
-import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from bank.counting import (
-    CELLS,
-    UNDEFINED,
-    gap,
-    share,
-)
-from bank.layouts import NUMBER, Layout, grid, groups, layout
+from bank import metrics_pages
+from bank.counting import CELLS, UNDEFINED, gap, share
 from bank.oracles import decimal_places, fraction_over_at_most, oracle, whole
 
 CRITERIA = {
@@ -38,20 +30,23 @@ def tally(individuals):
 
 def table_with(size, base, tpr, fpr):
     """Line up individuals, and give positive decisions until each class has its share."""
-    positives = only(n for n in range(int(size) + 1) if Fraction(n, int(size)) == base)
+    positives = int(size * base)
+    assert positives == size * base
     individuals = []
     for y, members, rate in ((1, positives, tpr), (0, int(size) - positives, fpr)):
-        chosen = only(n for n in range(members + 1) if Fraction(n, members) == rate)
+        over, under = rate.as_integer_ratio()
+        chosen = only(n for n in range(members + 1) if n * under == members * over)
         individuals += [(y, 1)] * chosen + [(y, 0)] * (members - chosen)
     return tally(individuals)
 
 
-def verdict(criterion, g0, g1):
-    gaps = {gap(rate, g0, g1) for rate in CRITERIA[criterion]}
-    if UNDEFINED in gaps:
-        assert gaps <= {UNDEFINED, 0}, "could be said to fail on its other gap"
-        return "neither"
-    return "holds" if gaps == {0} else "fails"
+def largest_gap(criterion, g0, g1):
+    gaps = [gap(rate, g0, g1) for rate in CRITERIA[criterion]]
+    return UNDEFINED if UNDEFINED in gaps else max(map(abs, gaps))
+
+
+def higher(in_g0, in_g1, tie="same"):
+    return {"in-g0": in_g0 > in_g1, "in-g1": in_g1 > in_g0, tie: in_g0 == in_g1}
 
 
 @oracle("rate-from-table", simple=[fraction_over_at_most(10)])
@@ -59,31 +54,17 @@ def rate_from_table(rate, t):
     return [share(rate, t)]
 
 
-@layout("rate-from-table")
-def rate_from_table_page(language, rate, t):
-    count = {"en": rf"counts {NUMBER}", "ko": rf"{NUMBER}\w의 혼동행렬"}[language]
-    return Layout([grid(t)], {count: sum(t.values())}, [[rate]])
-
-
 @oracle("signed-gap", simple=[decimal_places(2)] * 3)
 def signed_gap(rate, g0, g1):
     return [share(rate, g0), share(rate, g1), gap(rate, g0, g1)]
 
 
-@layout("signed-gap")
-def signed_gap_page(language, rate, g0, g1):
-    return Layout(groups(g0, g1), {}, [[rate, "G_0"], [rate, "G_1"], [rate, "gap"]])
-
-
-@oracle("equalized-odds-difference", simple=[decimal_places(2)] * 3)
+@oracle("equalized-odds-difference", simple=[decimal_places(2)] * 4)
 def equalized_odds_difference(g0, g1):
     gaps = [gap("TPR", g0, g1), gap("FPR", g0, g1)]
-    return [*gaps, UNDEFINED if UNDEFINED in gaps else max(map(abs, gaps))]
-
-
-@layout("equalized-odds-difference")
-def equalized_odds_difference_page(language, g0, g1):
-    return Layout(groups(g0, g1), {}, [["TPR", "gap"], ["FPR", "gap"], ["difference"]])
+    error = "FPR" if gaps[0] == UNDEFINED else "FNR"
+    harmed = higher(share(error, g0), share(error, g1), "neither")
+    return [*gaps, largest_gap("EQUALIZED_ODDS", g0, g1), harmed]
 
 
 @oracle("which-criteria-hold")
@@ -101,14 +82,12 @@ def which_criteria_hold(g0, g1):
     return [{name for name, found in gaps.items() if found == {0}} or {"none-of-these"}]
 
 
-@layout("which-criteria-hold")
-def which_criteria_hold_page(language, g0, g1):
-    return Layout(groups(g0, g1), {}, [["criteria"]])
-
-
 @oracle("rate-profile")
 def rate_profile(overall, of_row, of_column, t):
-    return [share(rate, t) for rate in (overall, of_row, of_column, "ACCURACY")]
+    rates = [share(rate, t) for rate in (overall, of_row, of_column, "ACCURACY")]
+    individuals = [y for cell, (y, _) in CELLS.items() for _ in range(int(t[cell]))]
+    change = share("ACCURACY", tally([(y, 0) for y in individuals])) - rates[-1]
+    return [*rates, {"rise": change > 0, "stay": change == 0, "fall": change < 0}]
 
 
 @oracle("name-the-rate")
@@ -123,12 +102,9 @@ def name_the_rate(
         among = [other for other in CELLS if CELLS[other][side] == CELLS[cell.lower()][side]]
         return Fraction(table[cell.lower()], sum(table[other] for other in among))
 
-    def named(text):
-        name = re.sub(r"<[^>]+>", "", text).strip().upper()
-        if name.startswith("1 − "):
-            return 1 - named(name.removeprefix("1 − "))
-        korean = {"선택률": "SELECTION_RATE", "기저율": "BASE_RATE", "정확도": "ACCURACY"}
-        return share(korean.get(name, name.replace(" ", "_")), table)
+    def printed(option):
+        value = share(option["value"], table)
+        return 1 - value if "1 − " in option["text"] else value
 
     asked = [
         described(sentence_cell, sentence_given),
@@ -136,7 +112,7 @@ def name_the_rate(
         share(overall, table),
     ]
     return [
-        {option["value"]: named(option["text"]) == value for option in part["options"]}
+        {option["value"]: printed(option) == value for option in part["options"]}
         for part, value in zip(question["parts"], asked, strict=True)
     ]
 
@@ -168,13 +144,14 @@ def table_from_story(total, **report):
 @oracle("table-from-rows")
 def table_from_rows(rate, records):
     g0, g1 = (tally([(y, d) for g, y, d in records if g == group]) for group in (0, 1))
-    return [share(rate, g0), share(rate, g1), gap(rate, g0, g1)]
+    return [share(rate, g0), share(rate, g1), gap("SELECTION_RATE", g0, g1)]
 
 
-@oracle("table-from-rates", simple=[whole, whole, whole, fraction_over_at_most(60)])
+@oracle("table-from-rates", simple=[whole] * 2 + [fraction_over_at_most(60)] * 2)
 def table_from_rates(total, base, tpr, fpr):
     table = table_with(total, base, tpr, fpr)
-    return [table["tp"], table["fp"], table["tn"], share("PPV", table)]
+    balanced = table_with(40, Fraction(1, 2), tpr, fpr)
+    return [table["tp"], table["fp"], share("PPV", table), share("PPV", balanced)]
 
 
 @oracle("zero-or-undefined")
@@ -185,29 +162,27 @@ def zero_or_undefined(group, criterion, rates, g0, g1):
         share(first, table),
         share(second, table),
         gap(third, g0, g1),
-        verdict(criterion, g0, g1),
+        largest_gap(criterion, g0, g1),
     ]
 
 
 @oracle("complete-for-parity", simple=[whole, fraction_over_at_most(60)])
-def complete_for_parity(question, criterion, g0, shown, missing):
-    """Try every count. The second rate is not a parameter, so read it from the prompt."""
+def complete_for_parity(criterion, g0, shown, missing):
+    """Try every count."""
     cell = missing.lower()
     tried = (shown | {cell: x} for x in range(301))
     g1 = only(t for t in tried if all(gap(rate, g0, t) == 0 for rate in CRITERIA[criterion]))
-    rate = only(re.findall("TPR|FPR|PPV|NPV", question["parts"][1]["prompt"]))
-    return [g1[cell], gap(rate, g0, g1)]
+    return [g1[cell], gap(metrics_pages.other_rate(criterion, missing), g0, g1)]
 
 
 @oracle("equal-odds-unequal-accuracy")
 def equal_odds_unequal_accuracy(tpr, fpr, base0, base1):
     g0, g1 = table_with(200, base0, tpr, fpr), table_with(300, base1, tpr, fpr)
-    ppv = gap("PPV", g0, g1)
-    higher = {"in-g0": ppv < 0, "in-g1": ppv > 0, "same": ppv == 0}
-    return [share("ACCURACY", g0), gap("ACCURACY", g0, g1), share("PPV", g1), higher]
+    ppv = higher(share("PPV", g0), share("PPV", g1))
+    return [share("ACCURACY", g0), gap("ACCURACY", g0, g1), share("PPV" if fpr else "NPV", g1), ppv]
 
 
-@oracle("ratio-and-four-fifths", simple=[decimal_places(2), fraction_over_at_most(25), bool, whole])
+@oracle("ratio-and-four-fifths", simple=[decimal_places(2), fraction_over_at_most(25), whole])
 def ratio_and_four_fifths(sizes, selected):
     def met(a, b):
         return 5 * a >= 4 * b and 5 * b >= 4 * a
@@ -216,7 +191,7 @@ def ratio_and_four_fifths(sizes, selected):
     rates = [chosen / size for chosen, size in zip(selected, sizes, strict=True)]
     (low, size), (high, _) = sorted(zip(rates, sizes, strict=True))
     fewest = next(n for n in range(int(size) + 1) if met(n / size, high))
-    return [rates[1] - rates[0], low / high, "met" if met(*rates) else "not-met", fewest]
+    return [rates[1] - rates[0], low / high, fewest]
 
 
 @oracle("read-gap-plot", simple=[decimal_places(1), decimal_places(1), bool])
@@ -226,8 +201,9 @@ def read_gap_plot(rate, told, criterion, g0, g1):
     for compared in CRITERIA[criterion]:
         size = gap(compared, g0, g1)
         assert size in (UNDEFINED, 0) or abs(size) >= Fraction(1, 20), "looks like 0 in the plot"
-    difference = equalized_odds_difference(g0, g1)[-1]
-    return [share(rate, asked), difference, verdict(criterion, g0, g1)]
+    size = largest_gap(criterion, g0, g1)
+    shown = "undefined-gap" if size == UNDEFINED else "fails" if size else "holds"
+    return [share(rate, asked), largest_gap("EQUALIZED_ODDS", g0, g1), shown]
 
 
 @cache
@@ -266,19 +242,6 @@ def what_a_zero_gap_shows(sizes, bases, criterion, values, **_):
     return [follows | dict.fromkeys(("cause", "labels", "elsewhere"), False)]
 
 
-@cache
-def can_match(*classes):
-    """Whether a tool with true and false positives can have one TPR, FPR and PPV in two groups.
-
-    Each group is given as (actual positives, actual negatives).
-    """
-    tenths = [Fraction(n, 10) for n in range(1, 11)]
-    return any(
-        len({p * tpr / (p * tpr + n * fpr) for p, n in classes}) == 1
-        for tpr, fpr in product(tenths, tenths)
-    )
-
-
 @oracle("audit-report")
 def audit_report(g0, g1):
     fpr, ppv = gap("FPR", g0, g1), gap("PPV", g0, g1)
@@ -292,16 +255,9 @@ def audit_report(g0, g1):
         (False, False): "neither",
     }[fpr > 0, abs(ppv) < about]
 
-    def resized(classes, like):
-        return tuple(mass * sum(like) / sum(classes) for mass in classes)
+    def new_fpr(t):
+        """Of a tool that finds half the actual positives, with a false alarm for every four."""
+        found = (t["tp"] + t["fn"]) / 2
+        return share("FPR", {"fp": found / 4, "tn": t["fp"] + t["tn"] - found / 4})
 
-    a, b = ((t["tp"] + t["fn"], t["fp"] + t["tn"]) for t in (g0, g1))
-    possible = can_match(a, b)
-    # A difference between the groups is the obstacle if removing it alone removes the conflict.
-    new_tool = {
-        "possible": possible,
-        "base-rates": not possible and can_match(a, resized(a, like=b)),
-        "sizes": not possible and can_match(a, resized(b, like=a)),
-        "never": not can_match(a, a),
-    }
-    return [fpr, ppv, supported, new_tool]
+    return [fpr, ppv, supported, higher(new_fpr(g0), new_fpr(g1))]
