@@ -1,16 +1,14 @@
-"""The selection items. A new one needs only an oracle: a function under `@oracle(id)` that takes
-the recorded parameters and returns one answer for each part, in the forms that oracles.py lists.
-Limits on its keys (`simple=`) and a `@layout` of its printed page are optional."""
+"""The oracles of the selection items. Their layouts are in selection_pages.py."""
 
 from collections import defaultdict
 from fractions import Fraction
 from itertools import product
-from math import comb, isclose
+from math import comb
 
+from bank import selection_pages  # noqa: F401  It registers the layouts.
 from bank.counting import (
     CELLS,
     NOT_IDENTIFIABLE,
-    NUMERATOR,
     RATES,
     UNDEFINED,
     gap,
@@ -18,23 +16,18 @@ from bank.counting import (
     populations,
     share,
 )
-from bank.layouts import NUMBER, Layout, grid, layout
 from bank.oracles import decimal_places, fraction_over_at_most, oracle, whole
-
-
-def mass(table, event=lambda y, d: True):
-    return sum(table[cell] for cell in CELLS if event(*CELLS[cell]))
-
-
-def cell_of(rate, counted):
-    """The cell in a conditional rate's event that the rate counts, or the one that it does not."""
-    event, condition = RATES[rate]
-    (cell,) = (c for c, pair in CELLS.items() if condition(*pair) and event(*pair) == counted)
-    return cell
+from bank.selection_pages import cells_of, first_cell, mass, rate_in_data, seen_cell
 
 
 def weighted(observed, q):
     return {cell: observed[cell] / q[cell] for cell in CELLS}
+
+
+def compared(seen, true):
+    if seen == UNDEFINED:
+        return "hidden"
+    return "lower" if seen < true else "higher" if seen > true else "same"
 
 
 def fitting(observed, q, total):
@@ -62,58 +55,43 @@ def verdict(rate, worlds):
     return values.pop()
 
 
-@oracle("observed-from-population", simple=[whole, fraction_over_at_most(10)])
+@oracle("observed-from-population", simple=[whole, fraction_over_at_most(20), None])
 def observed_from_population(rate, population, q):
     observed = observe(population, q)
-    return [observed[NUMERATOR[rate]], share(rate, observed)]
+    seen = share(rate, observed)
+    return [observed[seen_cell(rate, q)], seen, compared(seen, share(rate, population))]
 
 
-@layout("observed-from-population")
-def observed_from_population_page(language, rate, population, q):
-    tables = [grid(population, "population"), grid(q, "inclusion")]
-    return Layout(tables, {}, [[NUMERATOR[rate], "observed"], [rate, "data"]])
-
-
-@oracle("recover-population", simple=[whole, fraction_over_at_most(10)])
+@oracle("recover-population", simple=[whole, *map(fraction_over_at_most, (10, 40))])
 def recover_population(rate, observed, q):
     (population,) = populations(observed, q)
-    return [population[NUMERATOR[rate]], share(rate, population)]
+    return [population[first_cell(rate)], share(rate, population), share(rate, observed)]
 
 
-@layout("recover-population")
-def recover_population_page(language, rate, observed, q):
-    tables = [grid(observed, "observed"), grid(q, "inclusion")]
-    return Layout(tables, {}, [[NUMERATOR[rate], "population"], [rate, "population"]])
-
-
-@oracle("hidden-gap", simple=[decimal_places(2)] * 2)
+@oracle("hidden-gap", simple=[decimal_places(2), decimal_places(2), None])
 def hidden_gap(rate, q0, q1, observed0, observed1):
     (g0,) = populations(observed0, dict.fromkeys(CELLS, q0))
     (g1,) = populations(observed1, q1)
-    return [gap(rate, observed0, observed1), gap(rate, g0, g1)]
+    seen, true = gap(rate, observed0, observed1), gap(rate, g0, g1)
+    orders = {compared(seen, 0), compared(true, 0)}
+    effects = {
+        "hidden": seen == 0,
+        "invented": true == 0,
+        "reversed": orders == {"lower", "higher"},
+        "resized": len(orders) == 1,
+    }
+    return [seen, true, effects]
 
 
-@layout("hidden-gap")
-def hidden_gap_page(language, rate, q0, q1, observed0, observed1):
-    tables = [
-        grid(observed0, "G_0", "observed"),
-        grid(observed1, "G_1", "observed"),
-        grid(q1, "G_1", "inclusion"),
-    ]
-    prompts = [[rate, "gap", "data"], [rate, "gap", "population"]]
-    return Layout(tables, {rf"G_0[^.]* q = {NUMBER}": q0}, prompts)
-
-
-@oracle("zero-inclusion", simple=[fraction_over_at_most(20)])
+@oracle("zero-inclusion", simple=[fraction_over_at_most(20), None])
 def zero_inclusion(rate, observed, q, total):
-    return [verdict(rate, populations(observed, q, total))]
-
-
-@layout("zero-inclusion")
-def zero_inclusion_page(language, rate, observed, q, total):
-    known = {"en": rf"total mass of {NUMBER}", "ko": rf"전체 질량이 {NUMBER}"}[language]
-    tables = [grid(observed, "observed"), grid(q, "inclusion")]
-    return Layout(tables, {known: total}, [[rate, "population"]])
+    worlds = fitting(observed, q, total)
+    value = verdict(rate, worlds)
+    if all(q[cell] for cell in cells_of(rate)):
+        return [value, "untouched"]
+    if value == NOT_IDENTIFIABLE:
+        return [value, "split" if len(set(map(mass, worlds))) == 1 else "no-total"]
+    return [value, "remainder" if len(worlds) == 1 else "sum-only"]
 
 
 @oracle("infer-inclusion")
@@ -123,9 +101,8 @@ def infer_inclusion(rate, population, observed):
         (q,) = (q for q in tried if population[cell] * q == observed[cell])
         return q
 
-    seen, true = share(rate, observed), share(rate, population)
-    compared = {"lower": seen < true, "same": seen == true, "higher": seen > true}
-    return [inclusion(cell_of(rate, True)), inclusion(cell_of(rate, False)), compared]
+    found = [inclusion(first_cell(rate, inside)) for inside in (True, False)]
+    return [*found, compared(share(rate, observed), share(rate, population))]
 
 
 @oracle("selection-or-inclusion")
@@ -168,30 +145,22 @@ def build_a_world(rate, total, q, observed, target):
 @oracle("which-rates-survive")
 def which_rates_survive(rates, observed, q, total):
     worlds = fitting(observed, q, total)
-    names = {rate: rate.lower().replace("_", "-") for rate in rates}
-    return [{names[rate]: verdict(rate, worlds) != NOT_IDENTIFIABLE for rate in rates}]
+    return [{rate: verdict(rate, worlds) != NOT_IDENTIFIABLE for rate in rates}]
 
 
 @oracle("sharp-bounds")
 def sharp_bounds(rate, observed, q, total):
     values = {share(rate, world) for world in fitting(observed, q, total)}
     assert UNDEFINED not in values
-    return [min(values), max(values)]
+    above = {2 * value > 1 for value in values}
+    claim = {"proved": above == {True}, "refuted": above == {False}, "open": len(above) == 2}
+    return [min(values), max(values), claim]
 
 
 @oracle("representative-sample")
 def representative_sample(rate, cell, r, population0, population1):
-    halved = observe(population1, dict.fromkeys(CELLS, r / 2 / 200))
-    return [population1[cell.lower()], gap(rate, population0, population1), share(rate, halved)]
-
-
-@layout("representative-sample")
-def representative_sample_page(language, rate, cell, r, population0, population1):
-    tables = [
-        grid(observe(population0, dict.fromkeys(CELLS, r / 100)), "G_0", "observed"),
-        grid(observe(population1, dict.fromkeys(CELLS, r / 200)), "G_1", "observed"),
-    ]
-    return Layout(tables, {}, [["G_1", "population"], [rate, "gap", "population"], [rate, "G_1"]])
+    both = {each: population0[each] + population1[each] for each in CELLS}
+    return [population1[cell.lower()], gap(rate, population0, population1), share(rate, both)]
 
 
 @oracle("is-it-representative")
@@ -208,7 +177,8 @@ def is_it_representative(rate, plans):
 @oracle("undefined-or-unidentified")
 def undefined_or_unidentified(rate, other, observed, q, total):
     worlds = fitting(observed, q, total)
-    return [share(rate, observed), verdict(rate, worlds), verdict(other, worlds)]
+    in_data = share(rate_in_data(rate, other, q), observed)
+    return [in_data, verdict(rate, worlds), verdict(other, worlds)]
 
 
 @oracle("what-would-help")
@@ -240,36 +210,31 @@ def what_would_help(rate, observed, q, total, offers):
 def expected_not_sampled(rate, population, q, cell, stated, claims):
     """Go through every count that a sample can have, with its binomial probability."""
 
-    def chances(cell):
-        n, p = int(population[cell]), float(q[cell])
-        counts = range(n + 1) if p < 1 else [n]
-        return {k: comb(n, k) * p**k * (1 - p) ** (n - k) for k in counts}
+    def ways(cell):
+        n, kept, lost = int(population[cell]), q[cell].numerator, (1 - q[cell]).numerator
+        return {k: w for k in range(n + 1) if (w := comb(n, k) * kept**k * lost ** (n - k))}
 
-    def equal(a, b):
-        return isclose(a, b, rel_tol=1e-9)
-
-    def average(cell):
-        return sum(k * chance for k, chance in chances(cell).items())
-
-    def weighted_rates():
-        for (a, pa), (b, pb) in product(chances(hit).items(), chances(miss).items()):
-            yield share(rate, weighted({**population, hit: a, miss: b}, q)), pa * pb
-
-    cell, hit, miss = cell.lower(), cell_of(rate, True), cell_of(rate, False)
-    true = share(rate, population)
-    averages = {each: Fraction(average(each)) for each in CELLS}
-    statements = {
-        "count-exact": lambda: len(chances(cell)) == 1,
-        "count-none": lambda: 0 in chances(cell),
-        "weighted-mean": lambda: equal(averages[cell] / q[cell], population[cell]),
-        "weighted-exact": lambda: all(k / q[cell] == population[cell] for k in chances(cell)),
-        "rate-exact": lambda: all(value == true for value, _ in weighted_rates()),
-        "rate-mean": lambda: equal(sum(value * p for value, p in weighted_rates()), true),
-        "masses-raw": lambda: equal(share(rate, averages), true),
-        "masses-weighted": lambda: equal(share(rate, weighted(averages, q)), true),
+    samples = {each: ways(each) for each in CELLS}
+    averages = {
+        each: Fraction(sum(k * w for k, w in counts.items()), sum(counts.values()))
+        for each, counts in samples.items()
     }
-    count = dict.fromkeys(("count-mean", "count-full"), equal(averages[cell], stated))
-    return [count | {claim: statements[claim]() for claim in claims}]
+    cell, true = cell.lower(), share(rate, population)
+    first, second = cells_of(rate)
+    weighted_rates = (
+        share(rate, weighted({**population, first: a, second: b}, q))
+        for a, b in product(samples[first], samples[second])
+    )
+    statements = {
+        "count-mean": averages[cell] == stated,
+        "weighted-mean": averages[cell] / q[cell] == stated,
+        "count-exact": all(k == averages[cell] for k in samples[cell]),
+        "count-none": 0 in samples[cell],
+        "weighted-exact": all(k / q[cell] == population[cell] for k in samples[cell]),
+        "rate-exact": all(value == true for value in weighted_rates),
+        "masses-raw": share(rate, averages) == true,
+    }
+    return [{claim: statements[claim] for claim in [*claims, "rate-exact", "masses-raw"]}]
 
 
 @oracle("review-a-claim")
@@ -277,38 +242,18 @@ def review_a_claim(rate, observed, reference, q, reason):
     """An assumption guarantees the conclusion if no world that meets it contradicts the report."""
     if q is not None:
         (hidden,) = (cell for cell in CELLS if q[cell] == 0)
-        counted = NUMERATOR.get(rate, "tp")
-        worlds = populations(observed, q)
-        (reported,) = (share(rate, world) for world in worlds if world[hidden] == 0)
-        assumptions = {
-            "no-noise": worlds,
-            "exact-q": worlds,
-            "empty": [world for world in worlds if world[hidden] == 0],
-            "smallest": [world for world in worlds if world[hidden] < world[counted]],
-        }
-        sure = {name: {share(rate, w) for w in met} for name, met in assumptions.items()}
-        return [{name: values == {reported} for name, values in sure.items()}, None]
+        values = {world[hidden]: share(rate, world) for world in populations(observed, q)}
+        reported = values.pop(0)
+        (direction,) = {compared(value, reported) for value in values.values()}
+        y, decision = CELLS[hidden]
+        return [f"{'correct' if y == decision else 'error'}-{direction}", None]
 
     plans = [dict(zip(CELLS, q, strict=True)) for q in product((1, Fraction(1, 3)), repeat=4)]
-
-    def depending_on(feature):
-        def steady(plan):
-            return len({(feature(*CELLS[cell]), plan[cell]) for cell in CELLS}) == 2
-
-        return list(filter(steady, plans))
-
-    # Equal shares rule out no plan in G1: one q for all of G0's cells can match any share.
-    assumptions = {
-        "by-truth": depending_on(lambda y, d: y),
-        "by-decision": depending_on(lambda y, d: d),
-        "by-error": depending_on(lambda y, d: y == d),
-        "no-noise": plans,
-        "same-share": plans,
-    }
     tables = [observed] if reference is None else [reference, observed]
     (reported,) = {share(rate, table) for table in tables}
-    sure = {
-        name: all(share(rate, weighted(t, plan)) == reported for t in tables for plan in met)
-        for name, met in assumptions.items()
-    }
-    return [sure, None]
+
+    def guarantees(cells):
+        even = (plan for plan in plans if len({plan[cell] for cell in cells}) == 1)
+        return all(share(rate, weighted(t, plan)) == reported for plan in even for t in tables)
+
+    return [{f"even-{each}": guarantees(cells_of(each)) for each in RATES}, None]

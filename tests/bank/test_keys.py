@@ -29,20 +29,20 @@ def test_every_item_has_an_oracle():
 
 
 @pytest.mark.parametrize(
-    ("observed", "q", "total", "rate", "answer"),
+    ("observed", "q", "total", "rate", "answer", "why"),
     [
-        ((20, 0, 0, 20), ("1/2", 0, 0, "1/2"), 100, "ACCURACY", Fraction(4, 5)),
-        ((20, 0, 0, 20), ("1/2", 0, 0, "1/2"), 100, "TPR", NOT_IDENTIFIABLE),
-        ((20, 0, 5, 20), ("1/2", 0, "1/2", "1/2"), 100, "FPR", Fraction(1, 5)),
-        ((20, 0, 5, 20), ("1/2", 0, "1/2", "1/2"), None, "FPR", NOT_IDENTIFIABLE),
-        ((20, 0, 5, 20), ("1/2", 0, "1/2", "1/2"), None, "NPV", Fraction(4, 5)),
+        ((20, 0, 0, 20), ("1/2", 0, 0, "1/2"), 100, "ACCURACY", Fraction(4, 5), "sum-only"),
+        ((20, 0, 0, 20), ("1/2", 0, 0, "1/2"), 100, "TPR", NOT_IDENTIFIABLE, "split"),
+        ((20, 0, 5, 20), ("1/2", 0, "1/2", "1/2"), 100, "FPR", Fraction(1, 5), "remainder"),
+        ((20, 0, 5, 20), ("1/2", 0, "1/2", "1/2"), None, "FPR", NOT_IDENTIFIABLE, "no-total"),
+        ((20, 0, 5, 20), ("1/2", 0, "1/2", "1/2"), None, "NPV", Fraction(4, 5), "untouched"),
     ],
 )
-def test_the_search_for_populations_agrees_with_hand_work(observed, q, total, rate, answer):
+def test_the_search_for_populations_agrees_with_hand_work(observed, q, total, rate, answer, why):
     observed, q = (
         exact(dict(zip(("tp", "fp", "fn", "tn"), t, strict=True))) for t in (observed, q)
     )
-    assert ORACLES["zero-inclusion"](rate, observed, q, total) == [answer]
+    assert ORACLES["zero-inclusion"](rate, observed, q, total) == [answer, why]
 
 
 @pytest.mark.parametrize("item", ITEMS)
@@ -70,7 +70,7 @@ def test_keys_are_simple(item):
 def test_two_worlds_show_the_observation_and_disagree(language):
     cases = set()
     for question in variants("zero-inclusion", language):
-        if expected(question) != [NOT_IDENTIFIABLE]:
+        if expected(question)[0] != NOT_IDENTIFIABLE:
             continue
         cases.add(question["case"])
         known = parameters(question)
