@@ -45,7 +45,9 @@ let:
   both: hit in known.hidden and miss in known.hidden
   hits_seen: floor.total - replace(floor, rate.hits, 0).total
   misses_seen: floor.total - replace(floor, rate.misses, 0).total
-  size: total - replace(floor, rate.given, 0).total if both else misses_seen / (1 - target) if hit in known.hidden else hits_seen / target
+  size: >-
+    total if rate.outside == [] else total - replace(floor, rate.given, 0).total if both
+    else misses_seen / (1 - target) if hit in known.hidden else hits_seen / target
   hits: target * size
   misses: size - hits
   filled: replace(replace(floor, hit, floor[hit] + hits - hits_seen), miss, floor[miss] + misses - misses_seen)
@@ -93,12 +95,12 @@ solution:
   - en: >-
       {% if q == none %}Each cell holds at least its observed mass, and the other {{ working(total - floor.total) }} may go anywhere.
       One way is to put it all in {{ rate.given }}.{% else %}The other {{ working(total - floor.total) }} lies in {{ known.hidden }}.{% endif %}
-      {% if both %}Then{% else %}As {{ miss if hit in known.hidden else hit }} is fixed,{% endif %} the denominator of the {{ rate }} is
+      {% if both %}The{% else %}As {{ miss if hit in known.hidden else hit }} is fixed, the{% endif %} denominator of the {{ rate }} is
       {{ working(size) }}, and its numerator must be {{ working(hits) }}.{% if not both %} The rest goes to {{ spare }}.{% endif %}
     ko: >-
       {% if q == none %}각 셀의 질량은 관측 질량 이상이고, 남는 {{ working(total - floor.total) }}은(는) 어디에 넣어도 됩니다.
       예를 들어 모두 {{ rate.given }} 셀에 넣습니다.{% else %}남는 {{ working(total - floor.total) }}은(는) {{ known.hidden }} 셀에 있습니다.{% endif %}
-      {% if both %}그러면{% else %}{{ miss if hit in known.hidden else hit }} 셀이 정해져 있으므로{% endif %} {{ rate }}의 분모는 {{ working(size) }},
+      {% if not both %}{{ miss if hit in known.hidden else hit }} 셀이 정해져 있으므로{% endif %} {{ rate }}의 분모는 {{ working(size) }},
       분자는 {{ working(hits) }}입니다.{% if not both %} 나머지는 {{ spare }} 셀에 넣습니다.{% endif %}
   - >-
     {{ confusion(world, caption=phrases.population_table) }}

@@ -76,7 +76,7 @@ parts:
   - ask: {en: 'Why? Call a cell hidden if its $q$ is 0.', ko: '그 이유는 무엇인가요? $q$가 0인 셀을 가려진 셀이라고 합니다.'}
     options:
       untouched:
-        text: {en: The rate uses no hidden cell., ko: 이 비율은 가려진 셀을 쓰지 않습니다.}
+        text: {en: 'It uses no hidden cell, so the two tables alone give it.', ko: 가려진 셀을 쓰지 않으므로 두 표만으로 구할 수 있습니다.}
         right: untouched
         mistake: hidden-as-zero
       remainder:
