@@ -1,13 +1,11 @@
-"""The calibration items. A new one needs only an oracle: a function under `@oracle(id)` that takes
-the recorded parameters and returns one answer for each part, in the forms that oracles.py lists.
-Limits on its keys (`simple=`) and a `@layout` of its printed page are optional."""
+"""The oracles of the calibration items. Their layouts are in calibration_pages.py."""
 
 from fractions import Fraction
 from functools import cache
 from itertools import count, product
 
+from bank import calibration_pages  # noqa: F401  It registers the layouts.
 from bank.counting import CELLS, UNDEFINED, class_mean, gap, mean, people, share
-from bank.layouts import NEGATIVE_MEAN, NUMBER, POSITIVE_MEAN, Layout, layout, symbols
 from bank.oracles import decimal_places, oracle, whole
 
 # In what follows, a group is a list of equally likely people, each as (Y, score).
@@ -57,77 +55,67 @@ SUMMARIES = {
 }
 
 
-@oracle("class-means", simple=[decimal_places(3)] * 2)
+def higher(in_g0, in_g1):
+    return {"higher0": in_g0 > in_g1, "higher1": in_g1 > in_g0, "same": in_g0 == in_g1}
+
+
+@oracle("class-means", simple=[decimal_places(3), decimal_places(3), None])
 def class_means(pi, rho):
-    return [class_mean(1, pi, rho), class_mean(0, pi, rho)]
-
-
-@layout("class-means")
-def class_means_page(language, pi, rho):
-    return Layout([], symbols(pi=pi, rho=rho), [[POSITIVE_MEAN], [NEGATIVE_MEAN]])
+    up, down = (mean([abs(r - y) for y, r in people(pi, rho) if y == label]) for label in (1, 0))
+    further = {"positives": up > down, "negatives": down > up, "same": up == down}
+    return [class_mean(1, pi, rho), class_mean(0, pi, rho), further]
 
 
 @oracle("balance-gap", simple=[decimal_places(3), decimal_places(3), None])
 def balance_gap(pi0, pi1, rho0, rho1):
-    positive, negative = (class_mean(y, pi1, rho1) - class_mean(y, pi0, rho0) for y in (1, 0))
-    balanced = {
-        (True, True): "both",
-        (True, False): "positive",
-        (False, True): "negative",
-        (False, False): "neither",
+    means = [(class_mean(y, pi0, rho0), class_mean(y, pi1, rho1)) for y in (1, 0)]
+    lower = {pair.index(min(pair)) for pair in means if pair[0] != pair[1]}
+    perfect = all(y == score for y, score in people(pi0, rho0) + people(pi1, rho1))
+    shown = {
+        "lower0": lower == {0},
+        "lower1": lower == {1},
+        "opposite": lower == {0, 1},
+        "imperfect": not lower and not perfect,
+        "perfect": not lower and perfect,
     }
-    return [positive, negative, balanced[positive == 0, negative == 0]]
+    return [*(second - first for first, second in means), shown]
 
 
-@layout("balance-gap")
-def balance_gap_page(language, pi0, pi1, rho0, rho1):
-    cells = {
-        ("G_0", r"\pi"): pi0,
-        ("G_0", r"\rho"): rho0,
-        ("G_1", r"\pi"): pi1,
-        ("G_1", r"\rho"): rho1,
-    }
-    prompts = [[POSITIVE_MEAN, "gap"], [NEGATIVE_MEAN, "gap"], ["balance"]]
-    return Layout([((), cells)], {}, prompts)
-
-
-@oracle("brier-risk", simple=[decimal_places(3)] * 2)
+@oracle("brier-risk", simple=[decimal_places(3)] * 3)
 def brier_risk(pi0, pi1, rho):
-    return [risk(people(pi, rho)) for pi in (pi0, pi1)]
+    g0, g1 = people(pi0, rho), people(pi1, rho)
+    return [risk(g0), risk(g1), risk([(y, pi1) for y, _ in g1]) - risk(g1)]
 
 
-@layout("brier-risk")
-def brier_risk_page(language, pi0, pi1, rho):
-    where = {"en": NUMBER + " in G_{}", "ko": "G_{}에서 " + NUMBER}[language]
-    phrases = {where.format(0): pi0, where.format(1): pi1, **symbols(rho=rho)}
-    return Layout([], phrases, [["Brier", "G_0"], ["Brier", "G_1"]])
-
-
-@oracle("threshold-rates", simple=[decimal_places(1), decimal_places(1), decimal_places(3)])
+@oracle("threshold-rates", simple=[decimal_places(1), decimal_places(1), decimal_places(3), None])
 def threshold_rates(pi, rho, tau):
     table = decide(people(pi, rho), tau)
-    return [share(rate, table) for rate in ("TPR", "FPR", "SELECTION_RATE")]
+    errors = {cell: table[cell] > 0 for cell in ("fp", "fn")}
+    errors["no-errors"] = not any(errors.values())
+    return [*(share(rate, table) for rate in ("TPR", "FPR", "SELECTION_RATE")), errors]
 
 
-@layout("threshold-rates")
-def threshold_rates_page(language, pi, rho, tau):
-    prompts = [["TPR"], ["FPR"], ["SELECTION_RATE"]]
-    return Layout([], symbols(pi=pi, rho=rho, tau=tau), prompts)
-
-
-@oracle("bin-masses", simple=[whole, whole, whole, decimal_places(2)])
+@oracle("bin-masses", simple=[whole] * 4)
 def bin_masses(pi, rho):
     group = people(pi, rho)
     scores = [score for _, score in group]
-    counts = [Fraction(10_000 * scores.count(at), len(group)) for at in (0, pi, 1)]
-    return [*counts, positive_share(group, pi)]
+    of_negatives = {score for y, score in group if y == 0}
+    counts = [scores.count(at) for at in (0, 1, pi)]
+    counts.append(sum(y == 1 and score in of_negatives for y, score in group))
+    return [Fraction(10_000 * each, len(group)) for each in counts]
 
 
-@oracle("threshold-two-groups", simple=[decimal_places(1)] * 3)
+@oracle("threshold-two-groups", simple=[decimal_places(1)] * 4)
 def threshold_two_groups(pi0, pi1, rho0, rho1, tau0, tau1):
-    g0, g1 = decide(people(pi0, rho0), tau0), decide(people(pi1, rho1), tau1)
-    gaps = [gap(rate, g0, g1) for rate in ("TPR", "FPR")]
-    return [*gaps, max(map(abs, gaps))]
+    def gaps(t0, t1):
+        return [gap(rate, t0, t1) for rate in ("TPR", "FPR")]
+
+    groups = people(pi0, rho0), people(pi1, rho1)
+    given = gaps(decide(groups[0], tau0), decide(groups[1], tau1))
+    # Any threshold above 0 decides as the next score up does.
+    tables = [[decide(group, at) for at in {r for _, r in group if r > 0}] for group in groups]
+    least = min(max(map(abs, gaps(*pair))) for pair in product(*tables))
+    return [*given, max(map(abs, given)), least]
 
 
 @oracle("what-threshold-changes")
@@ -141,7 +129,7 @@ def what_threshold_changes(pi, rho, before, after, rate, summary, claims, says_c
     # Class means and the Brier risk are functions of the scores and labels, not of decisions.
     assert summary in SUMMARIES
     moves.append("stays")
-    names = ("tpr", "fpr", "rate", "summary")
+    names = ("rate0", "rate1", "rate2", "summary")
     truth = {name: said == seen for name, said, seen in zip(names, claims, moves, strict=True)}
     return [truth | {"calibration": says_calibrated == is_calibrated(group)}]
 
@@ -150,12 +138,10 @@ def what_threshold_changes(pi, rho, before, after, rate, summary, claims, says_c
 def is_it_calibrated(scores, positives, negatives, asked):
     group = listed(scores, positives, negatives)
     fails = {
-        name: positive_share(group, at) not in (at, UNDEFINED)
-        for name, at in zip(("first", "second", "third", "fourth"), scores, strict=True)
+        f"fails{place}": positive_share(group, at) not in (at, UNDEFINED)
+        for place, at in enumerate(scores)
     }
-    # Neither an empty bin nor a bin that holds both classes counts against calibration.
-    verdicts = fails | {"calibrated": is_calibrated(group), "empty": False, "mixed": False}
-    return [positive_share(group, scores[int(asked)]), verdicts]
+    return [positive_share(group, scores[int(asked)]), fails | {"calibrated": is_calibrated(group)}]
 
 
 @oracle("read-reliability-plot", simple=[decimal_places(1), None, decimal_places(3)])
@@ -185,17 +171,15 @@ def read_reliability_plot(scores, shares0, shares1, group, asked, pooled, sizes)
     ]
 
 
-@oracle("mean-score", simple=[decimal_places(2), whole, decimal_places(3)])
-def mean_score(scores, sizes0, sizes1, asked):
+@oracle("mean-score", simple=[decimal_places(2), decimal_places(3), None])
+def mean_score(scores, sizes0, sizes1):
     g0, g1 = (with_shares(scores, sizes, scores) for sizes in (sizes0, sizes1))
-    return [
-        mean([score for _, score in g0]),
-        g1.count((1, scores[int(asked)])),
-        mean([y for y, _ in g1]),
-    ]
+    # The labels themselves are another calibrated score.
+    new0, new1 = (mean([y for y, _ in group]) for group in (g0, g1))
+    return [mean([score for _, score in g0]), new1, higher(new0, new1)]
 
 
-@oracle("solve-for-rho", simple=[decimal_places(2)])
+@oracle("solve-for-rho", simple=[decimal_places(2), decimal_places(3)])
 def solve_for_rho(clue, value, pi, rho, pi0):
     """Try each twentieth as the unknown. Exactly one may give the stated value."""
 
@@ -206,78 +190,79 @@ def solve_for_rho(clue, value, pi, rho, pi0):
 
     tried = [Fraction(k, 20) for k in range(1, 20)]
     (found,) = [x for x in tried if value == (shown(x, rho) if pi is None else shown(pi, x))]
-    return [found]
+    group = people(found, rho) if pi is None else people(pi, found)
+    certain = {at for at in {score for _, score in group} if positive_share(group, at) == 1}
+    return [found, mean([int(score in certain) for _, score in group])]
 
 
-@oracle("means-are-not-rates", simple=[decimal_places(k) for k in (2, 1, 4, 2)])
-def means_are_not_rates(rate, scores, positives, negatives, tau):
+@oracle("means-are-not-rates", simple=[*(decimal_places(k) for k in (2, 1, 4, 2)), None])
+def means_are_not_rates(rate, scores, positives, negatives, tau, moved, to):
+    def mean_and_rate(group, tau):
+        return mean_of({"TPR": 1, "FPR": 0}[rate], group), share(rate, decide(group, tau))
+
     group = listed(scores, positives, negatives)
+    old = mean_and_rate(group, tau)
+    if moved == "score":
+        new = mean_and_rate([(y, to if r == max(scores) else r) for y, r in group], tau)
+    else:
+        new = mean_and_rate(group, to)
     return [
-        mean_of({"TPR": 1, "FPR": 0}[rate], group),
-        share(rate, decide(group, tau)),
+        *old,
         risk(group),
         mean([int((score >= tau) != y) for y, score in group]),
+        [["neither", "rate"], ["mean", "both"]][old[0] != new[0]][old[1] != new[1]],
     ]
 
 
 @cache
-def kinds_of_score(pi):
-    """What some scores are like in a group: (calibrated, perfect, class means, overall mean).
-
-    They are those of the model, and every score in quarters that depends on the label alone.
-    """
-    rhos = {Fraction(k, n) for n in range(1, 11) for k in range(n + 1)}
-    quarters = [Fraction(k, 4) for k in range(5)]
-    labels = [y for y, _ in people(pi, Fraction(1))]
-    groups = [people(pi, rho) for rho in rhos]
-    groups += [[(y, pair[y]) for y in labels] for pair in product(quarters, repeat=2)]
-    return {
+def calibrated_scores(pi):
+    """What some calibrated scores are like in a group: (perfect, class means, overall mean)."""
+    groups = [
+        people(pi, rho) for rho in {Fraction(k, n) for n in range(1, 11) for k in range(n + 1)}
+    ]
+    assert all(map(is_calibrated, groups))
+    return [
         (
-            is_calibrated(group),
             all(y == score for y, score in group),
-            (mean_of(1, group), mean_of(0, group)),
+            [mean_of(1, group), mean_of(0, group)],
             mean([score for _, score in group]),
         )
         for group in groups
-    }
+    ]
 
 
 @oracle("can-all-three-hold")
 def can_all_three_hold(sizes, positives, claims, means):
-    """A statement is possible if the search finds a score of which it is true.
+    """Search pairs of calibrated scores for examples and counterexamples.
 
     That it misses none rests on the compatibility theorem and on E[R] being the base rate.
     """
-    kinds = [kinds_of_score(some / size) for some, size in zip(positives, sizes, strict=True)]
-    possible = {}
+    kinds = [calibrated_scores(some / size) for some, size in zip(positives, sizes, strict=True)]
+    found = set()
     for g0, g1 in product(*kinds):
-        calibrated, perfect = g0[0] and g1[0], g0[1] and g1[1]
-        positive, negative = (a == b for a, b in zip(g0[2], g1[2], strict=True))
-        all_three = calibrated and positive and negative
+        positive, negative = (a == b for a, b in zip(g0[1], g1[1], strict=True))
         true = {
-            "imperfect": all_three and not perfect,
-            "imperfect-at-equal-rates": all_three and not perfect,
-            "means": all_three and list(g0[2]) == means,
-            "same-mean": calibrated and g0[3] == g1[3],
-            "positive-only": calibrated and positive and not negative,
-            "negative-only": calibrated and negative and not positive,
-            "all-three": all_three,
-            "uncalibrated": positive and negative and not calibrated,
-            "no-balance": calibrated and not positive and not negative,
-            "perfect-unbalanced": perfect and not positive,
+            "imperfect": positive and negative and not (g0[0] and g1[0]),
+            "means": g0[1] == g1[1] == means,
+            "same-mean": g0[2] == g1[2],
+            "not-higher": g1[2] <= g0[2],
+            "positive-only": positive and not negative,
+            "negative-only": negative and not positive,
         }
-        possible = {name: holds or possible.get(name, False) for name, holds in true.items()}
-    assert {claim.replace("_", "-") for claim in claims} <= set(possible)
-    return [possible]
+        found |= {name for name, holds in true.items() if holds}
+    truth = {name: name in found for name in true}
+    truth |= {"only-perfect": "imperfect" not in found, "higher-mean": "not-higher" not in found}
+    return [{name: truth[name] for name in (claim.replace("_", "-") for claim in claims)}]
 
 
 # Each step of the proof: what it starts from, what it shows, and the assumption that it adds.
+# The layout says which assumption each of those names is.
 PROOF = {
     "combine": ("two equations", "rearranged equations", None),
-    "finish": ("both class means", "R = Y", "range"),
-    "mean": ("nothing", "overall means", "calibration"),
-    "solve": ("rearranged equations", "a", "base-rates"),
-    "split": ("overall means", "two equations", "balance"),
+    "finish": ("both class means", "R = Y", "for-finish"),
+    "mean": ("nothing", "overall means", "for-mean"),
+    "solve": ("rearranged equations", "a", "for-solve"),
+    "split": ("overall means", "two equations", "for-split"),
     "substitute": ("a", "both class means", None),
 }
 
@@ -308,9 +293,9 @@ def binary_as_score(g0, g1, group):
     calibrated = all(map(is_calibrated, scored))
     balanced = all(mean_of(y, scored[0]) == mean_of(y, scored[1]) for y in (1, 0))
     return [
-        [["neither", "predictive"], ["odds", "both"]][odds][predictive],
+        "meets" if odds and predictive else "misses",
         positive_share(scored[int(group)], 0),
-        [["neither", "balanced"], ["calibrated", "both"]][calibrated][balanced],
+        [["both", "calibration"], ["balance", "nothing"]][calibrated][balanced],
     ]
 
 
@@ -327,27 +312,6 @@ def classifier(base, ppv, tpr):
 
 @oracle("binary-identity")
 def binary_identity(base0, base1, ppv, tpr, third):
-    def both(ppv, tpr):
-        tables = [classifier(base, ppv, tpr) for base in (base0, base1)]
-        assert all((share("PPV", t), share("TPR", t)) == (ppv, tpr) for t in tables)
-        return tables
-
-    given = both(ppv, tpr)
-    assert all(table["tn"] >= 0 for table in given)
-    grid = [both(*pair) for pair in product(map(Fraction, ("1/2", "3/4", "4/5", "1")), repeat=2)]
-    tried = [pair for pair in grid if all(t["tn"] >= 0 and t["tn"] + t["fn"] > 0 for t in pair)]
-    conditions = {
-        "always": lambda fp, fn: True,
-        "no-fp": lambda fp, fn: fp == 0,
-        "no-fn": lambda fp, fn: fn == 0,
-        "perfect": lambda fp, fn: fp == fn == 0,
-        "never": lambda fp, fn: False,
-    }
-    exact = {
-        name: all(
-            (gap(third, t0, t1) == 0) == condition(t0["fp"] + t1["fp"], t0["fn"] + t1["fn"])
-            for t0, t1 in tried
-        )
-        for name, condition in conditions.items()
-    }
-    return [*(share("FPR", table) for table in given), exact]
+    tables = [classifier(base, ppv, tpr) for base in (base0, base1)]
+    assert all((share("PPV", t), share("TPR", t)) == (ppv, tpr) and t["tn"] >= 0 for t in tables)
+    return [*(share("FPR", t) for t in tables), higher(*(share(third, t) for t in tables))]
