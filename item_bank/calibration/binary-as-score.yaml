@@ -55,7 +55,11 @@ parts:
       ko: 이제 결정을 점수 $R = \hat{Y}$으로 봅니다. $G_{{ group }}$에서 점수가 0인 구간의 실제 양성 비율을 구하세요.
     answer: t.fn / (t.fn + t.tn)
     mistakes:
-      score-for-fraction: 0
+      score-for-fraction:
+        value: 0
+        feedback:
+          en: '{{ wrong }} is the score itself. The share of actual positives in its bin is {{ working(right) }}.'
+          ko: '{{ wrong }}은(는) 점수를 그대로 쓴 값입니다. 이 구간의 실제 양성 비율은 {{ working(right) }}입니다.'
       zero-as-undefined: {value: UNDEFINED, when: t.fn == 0}
       reversed-condition: FNR(t)
       complement: NPV(t)

@@ -54,7 +54,7 @@ text:
     A score is perfect if $R = Y$.
   ko: >-
     {{ story.score }} {{ story.groups }} 실제 양성은 $G_0$에서 {{ sizes[0] }}{{ story.counter }} 중 {{ positives[0] }}{{ story.counter }},
-    $G_1$에서 {{ sizes[1] }}{{ story.counter }} 중 {{ positives[1] }}{{ story.counter }}입니다. 이 기저율에서 **두 집단 모두에서 보정된**
+    $G_1$에서 {{ sizes[1] }}{{ story.counter }} 중 {{ positives[1] }}{{ story.counter }}입니다. 이 기저율을 가지면서 **각 집단에서 보정된**
     0 이상 1 이하의 점수를 모두 생각합니다. $R = Y$이면 완벽한 점수라고 합니다.
 parts:
   - kind: select

@@ -57,7 +57,11 @@ parts:
     may_be: undefined
     mistakes:
       undefined-as-zero: {value: 0, when: bin.mass == 0}
-      score-for-fraction: bin.score
+      score-for-fraction:
+        value: bin.score
+        feedback:
+          en: '{{ wrong }} is the score itself. The share of actual positives in its bin is {{ working(right) }}.'
+          ko: '{{ wrong }}은(는) 점수를 그대로 쓴 값입니다. 이 구간의 실제 양성 비율은 {{ working(right) }}입니다.'
       reversed-condition: {value: bin.positive / sum(positives), when: bin.mass > 0}
       divided-by-total: {value: bin.positive / (sum(positives) + sum(negatives)), when: bin.mass > 0}
       complement: {value: bin.negative / bin.mass, when: bin.mass > 0}

@@ -51,12 +51,20 @@ parts:
     ask: {en: 'What is the mean score in $G_0$?', ko: $G_0$의 평균 점수를 구하세요.}
     answer: points0 / total0
     mistakes:
-      sizes-ignored: mean(scores)
+      sizes-ignored:
+        value: mean(scores)
+        feedback:
+          en: '{{ working(wrong) }} treats the bins as equal in size. Weighing them by size gives {{ working(right) }}.'
+          ko: '{{ working(wrong) }}은(는) 구간의 크기가 같다고 본 값입니다. 크기로 가중하면 {{ working(right) }}입니다.'
   - name: base1
     ask: {en: 'What is the base rate of $G_1$?', ko: $G_1$의 기저율을 구하세요.}
     answer: points1 / total1
     mistakes:
-      sizes-ignored: mean(scores)
+      sizes-ignored:
+        value: mean(scores)
+        feedback:
+          en: '{{ working(wrong) }} treats the bins as equal in size. Weighing them by size gives {{ working(right) }}.'
+          ko: '{{ working(wrong) }}은(는) 구간의 크기가 같다고 본 값입니다. 크기로 가중하면 {{ working(right) }}입니다.'
       calibrated-means-perfect:
         value: (sizes1[2] + sizes1[3]) / total1
         feedback:

@@ -75,13 +75,21 @@ parts:
     ask: {en: 'What is the Brier risk?', ko: Brier 위험을 구하세요.}
     answer: brier(people)
     mistakes:
-      risk-for-error-rate: 1 - decided.accuracy
+      risk-for-error-rate:
+        value: 1 - decided.accuracy
+        feedback:
+          en: '{{ wrong }} is the share of wrong decisions. The mean squared error of the scores is {{ right }}.'
+          ko: '{{ wrong }}은(는) 틀린 결정의 비율입니다. 점수의 제곱 오차를 평균하면 {{ right }}입니다.'
       error-not-squared: (sum(positives) - weighted_sum(scores, positives) + weighted_sum(scores, negatives)) / total
   - name: error
     ask: {en: 'What is the error rate, the share of wrong decisions?', ko: 오류율(틀린 결정의 비율)을 구하세요.}
     answer: (decided.fp + decided.fn) / total
     mistakes:
-      risk-for-error-rate: brier(people)
+      risk-for-error-rate:
+        value: brier(people)
+        feedback:
+          en: '{{ wrong }} is the Brier risk, which is about scores. Counting wrong decisions gives {{ working(right) }}.'
+          ko: '{{ wrong }}은(는) 점수로 계산한 Brier 위험입니다. 틀린 결정을 세면 {{ working(right) }}입니다.'
       complement: ACCURACY(decided)
       tie-as-negative: {value: (strict.fp + strict.fn) / total, when: tau in scores and strict.accuracy != decided.accuracy}
   - ask:

@@ -83,7 +83,11 @@ parts:
     may_be: undefined
     mistakes:
       undefined-as-zero: {value: 0, when: bin.mass == 0}
-      score-for-fraction: bin.score
+      score-for-fraction:
+        value: bin.score
+        feedback:
+          en: '{{ wrong }} is the score itself. The share of actual positives in its bin is {{ working(right) }}.'
+          ko: '{{ wrong }}은(는) 점수를 그대로 쓴 값입니다. 이 구간의 실제 양성 비율은 {{ working(right) }}입니다.'
   - ask: {en: 'In which groups is the score calibrated?', ko: 점수가 보정되어 있는 집단은 어느 쪽인가요?}
     options:
       <verdict>:
@@ -106,8 +110,16 @@ parts:
         $G_1$에 {{ sizes[1] }}{{ story.counter }} 있습니다. 두 집단을 합쳤을 때 이 구간의 실제 양성 비율을 구하세요.
     answer: (sizes[0] * height0 + sizes[1] * height1) / (sizes[0] + sizes[1])
     mistakes:
-      sizes-ignored: (height0 + height1) / 2
-      score-for-fraction: scores[pooled]
+      sizes-ignored:
+        value: (height0 + height1) / 2
+        feedback:
+          en: '{{ working(wrong) }} treats the bins as equal in size. Weighing them by size gives {{ working(right) }}.'
+          ko: '{{ working(wrong) }}은(는) 구간의 크기가 같다고 본 값입니다. 크기로 가중하면 {{ working(right) }}입니다.'
+      score-for-fraction:
+        value: scores[pooled]
+        feedback:
+          en: '{{ wrong }} is the score itself. The share of actual positives in its bin is {{ working(right) }}.'
+          ko: '{{ wrong }}은(는) 점수를 그대로 쓴 값입니다. 이 구간의 실제 양성 비율은 {{ working(right) }}입니다.'
 
 solution:
   en: |

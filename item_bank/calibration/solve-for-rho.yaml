@@ -62,13 +62,15 @@ phrases:
 
 text:
   en: >-
-    {{ story.score }} {% if clue == 'gap' %}{{ story.groups }} The score follows the $(\pi, \rho)$ model, with the same $\rho$ in both.
-    The base rate of $G_0$ is {{ pi0 }}, and $G_1$ has {{ phrases.known }}. The class mean $\mu_+$ is {{ abs(value) }}
+    {{ story.score }} {% if clue == 'gap' %}{{ story.groups }} The score follows the $(\pi, \rho)$ model,
+    with {% if rho == none %}the same $\rho${% else %}{{ phrases.known }}{% endif %} in both. The base rate of $G_0$ is {{ pi0 }}.
+    {% if rho == none %}That of $G_1$ is {{ phrases.known }}. {% endif %}The class mean $\mu_+$ is {{ abs(value) }}
     {{ 'higher' if value > 0 else 'lower' }} in $G_1$ than in $G_0$.
     {% else %}The score follows the $(\pi, \rho)$ model, with {{ phrases.known }} and {{ phrases[clue] }}.{% endif %}
   ko: >-
-    {{ story.score }} {% if clue == 'gap' %}{{ story.groups }} 점수는 $(\pi, \rho)$ 모형을 따르며, $\rho$는 두 집단에서 같습니다.
-    $G_0$의 기저율은 {{ pi0 }}이고, $G_1$에서는 {{ phrases.known }}입니다. 클래스 평균 $\mu_+$는 $G_1$에서 $G_0$보다 {{ abs(value) }}만큼
+    {{ story.score }} {% if clue == 'gap' %}{{ story.groups }} 점수는 $(\pi, \rho)$ 모형을 따르며,
+    {% if rho == none %}$\rho$는 두 집단에서 같습니다{% else %}두 집단 모두 {{ phrases.known }}입니다{% endif %}.
+    $G_0$의 기저율은 {{ pi0 }}{% if rho == none %}이고, $G_1$에서는 {{ phrases.known }}{% endif %}입니다. 클래스 평균 $\mu_+$는 $G_1$에서 $G_0$보다 {{ abs(value) }}만큼
     {{ '높습니다' if value > 0 else '낮습니다' }}.
     {% else %}점수는 $(\pi, \rho)$ 모형을 따르며, {{ phrases.known }}이고 {{ phrases[clue] }}입니다.{% endif %}
 parts:
