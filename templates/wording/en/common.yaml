@@ -180,6 +180,12 @@ symbols:
   selection_ratio: \text{ratio}
   pi: \pi
   rho: \rho
+  auc: \mathrm{AUC}
+  tie_probability: p
+  cost_threshold: \tau
+  fp_cost: c_\mathrm{FP}
+  fn_cost: c_\mathrm{FN}
+  expected_cost: \text{expected cost}
   positive_mean: \mu_+
   negative_mean: \mu_-
   mean_score: \text{mean score}

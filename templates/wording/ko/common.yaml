@@ -169,6 +169,12 @@ symbols:
   selection_ratio: \text{비}
   pi: \pi
   rho: \rho
+  auc: \mathrm{AUC}
+  tie_probability: p
+  cost_threshold: \tau
+  fp_cost: c_\mathrm{FP}
+  fn_cost: c_\mathrm{FN}
+  expected_cost: \text{기대 비용}
   positive_mean: \mu_+
   negative_mean: \mu_-
   mean_score: \text{평균 점수}

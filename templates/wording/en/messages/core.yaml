@@ -20,6 +20,7 @@ other total: 'no population fits: the cells add up to {sum}, but the total is {t
 no proven key: some of the four rates are not identified, yet no two populations were found
   that disagree on the equalized-odds difference, so a question about it has no proven key
 bins: a score distribution needs one bin or more, each with its own score
+no positives: no threshold gives a TPR where there are no actual positives
 pi: pi must lie strictly between 0 and 1, but is {value}
 four values: q needs four values, for TP, FP, FN and TN, but has {n}
 cannot reweight: q is 0 for {cell}, so weighting cannot recover that cell; bounds() tells

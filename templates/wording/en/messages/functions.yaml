@@ -13,6 +13,7 @@ numbers only: this list must hold numbers only, but holds {got}
 empty list: this list is empty
 round: round() takes from 0 to 12 places
 weights: weighted_sum() needs as many weights as values
+sizes: calibrated_scores() needs one size for each score
 distribution: distribution() needs three lists of one length
 told: told() needs q, and a sum that holds one hidden cell or all of them
 label: a group is one digit, and a source is 'observed' or 'population'

@@ -4,6 +4,7 @@ base rate: the base rate
 total: the total
 score: a score
 threshold: the threshold
+cost: a cost
 inclusion: an inclusion probability
 tp: TP
 fp: FP

@@ -18,6 +18,7 @@ other total: 조건에 맞는 모집단이 없습니다. 셀의 합은 {sum}인�
 no proven key: 네 비율 중 일부가 미식별이지만 equalized odds 차이가 서로 다른 두 모집단을 찾지
   못했으므로, 이를 묻는 문항에는 증명된 정답이 없습니다
 bins: 점수 분포에는 점수 구간이 하나 이상 있어야 하고, 구간마다 점수가 달라야 합니다
+no positives: 실제 양성이 없으면 어떤 임계값에서도 TPR이 정해지지 않습니다
 pi: 'pi는 0보다 크고 1보다 작아야 합니다. 현재 값: {value}'
 four values: q에는 TP, FP, FN, TN의 네 값이 필요한데 {n}개가 있습니다
 cannot reweight: '{cell}의 q가 0이어서 역가중으로 그 셀을 복원할 수 없습니다. 그래도 식별되는

@@ -13,6 +13,7 @@ numbers only: '이 목록에는 수만 들어가야 합니다. 들어 있는 값
 empty list: 이 목록이 비어 있습니다
 round: round()의 자릿수는 0부터 12까지입니다
 weights: weighted_sum()에는 값과 같은 개수의 가중치가 필요합니다
+sizes: calibrated_scores()에는 점수마다 질량이 하나씩 필요합니다
 distribution: distribution()에는 길이가 같은 목록 세 개가 필요합니다
 told: told()에는 q가 필요하며, 합에는 가려진 셀이 하나만 또는 전부 들어가야 합니다
 label: group은 한 자리 수이고 source는 'observed' 또는 'population'이어야 합니다
