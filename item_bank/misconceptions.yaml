@@ -406,3 +406,88 @@ any-fact-identifies:
   remedy:
     en: Further knowledge identifies a rate only if it fixes the hidden mass on which that rate depends.
     ko: 추가 정보는 그 비율을 좌우하는 가려진 질량을 정해 줄 때에만 비율을 식별해 줍니다.
+independences-confused:
+  name: {en: 'Independence, separation and sufficiency confused', ko: 독립성·분리성·충분성을 혼동}
+  remedy:
+    en: Look at what is given. Independence conditions on nothing, separation on the target, and sufficiency on the decision.
+    ko: 무엇을 조건으로 두는지 보세요. 독립성은 조건이 없고, 분리성은 목표를, 충분성은 결정을 조건으로 둡니다.
+one-rate-of-two:
+  name: {en: Only one of a criterion’s two rates checked, ko: 두 비율 중 하나만 확인}
+  remedy:
+    en: Separation needs equal TPR and equal FPR. Sufficiency needs equal PPV and equal NPV.
+    ko: 분리성은 TPR과 FPR이, 충분성은 PPV와 NPV가 각각 같아야 성립합니다.
+exceptions-misplaced:
+  name: {en: Exceptions to a conflict misplaced, ko: 기준이 충돌하지 않는 예외를 혼동}
+  remedy:
+    en: >-
+      At unequal base rates, separation goes with independence only if the decision says nothing of the target, and with sufficiency
+      only if it gives the target away. Independence never goes with sufficiency. At equal base rates there is no conflict.
+    ko: >-
+      기저율이 다르면 분리성은 결정이 목표와 무관할 때에만 독립성과, 결정으로 목표를 확실히 알 수 있을 때에만 충분성과 함께 성립합니다.
+      독립성과 충분성은 함께 성립하지 못합니다. 기저율이 같으면 충돌이 없습니다.
+rate-misses-harm:
+  name: {en: A rate that does not measure the harm, ko: 피해를 재지 못하는 비율을 고름}
+  remedy:
+    en: Find the cell that is harmed, then its row or column. FP gives FPR or 1 − PPV, and FN gives 1 − TPR or 1 − NPV.
+    ko: 피해를 보는 셀을 찾고, 그 셀의 행이나 열로 나누세요. FP에서는 FPR이나 1 − PPV가, FN에서는 1 − TPR이나 1 − NPV가 나옵니다.
+costs-ignored:
+  name: {en: Both errors taken to cost the same, ko: 두 오류의 비용을 같다고 봄}
+  remedy:
+    en: Weigh each kind of error by its own cost. The threshold 0.5 suits equal costs.
+    ko: 오류의 종류마다 그 비용을 곱하세요. 임계값 0.5는 두 비용이 같을 때의 값입니다.
+  feedback:
+    en: '{{ working(wrong) }} treats the two errors as equally costly. With their own costs we get {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) 두 오류의 비용을 같다고 본 값입니다. 각각의 비용을 반영하면 {{ working(right) }}입니다.'
+costs-swapped:
+  name: {en: Costs of the two errors swapped, ko: 두 오류의 비용을 바꿈}
+  remedy:
+    en: A false positive is a positive decision that is wrong. The more it costs, the higher the threshold should be.
+    ko: 거짓 양성은 양성 결정이 틀린 경우입니다. 그 비용이 클수록 임계값은 높아야 합니다.
+  feedback:
+    en: '{{ working(wrong) }} gives each error the cost of the other. The right way round it is {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) 두 오류의 비용을 서로 바꿔 쓴 값입니다. 바로 쓰면 {{ working(right) }}입니다.'
+one-bin-only:
+  name: {en: Only the threshold’s own bin counted, ko: 임계값의 구간만 셈}
+  remedy:
+    en: A threshold accepts its own score and every higher one, so add those bins up.
+    ko: 임계값과 같은 점수뿐 아니라 그보다 높은 점수도 모두 양성이므로, 그 구간들을 더하세요.
+  feedback:
+    en: '{{ working(wrong) }} counts only the bin at the threshold. With the higher scores it is {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) 임계값의 구간만 센 값입니다. 더 높은 점수까지 더하면 {{ working(right) }}입니다.'
+same-threshold-same-rates:
+  name: {en: One threshold taken to give equal rates, ko: 임계값이 같으면 비율도 같다고 봄}
+  remedy:
+    en: Groups have their own score distributions, so equal rates may need different thresholds.
+    ko: 집단마다 점수 분포가 다르므로, 비율을 같게 하려면 임계값이 달라야 할 수 있습니다.
+  feedback:
+    en: '{{ wrong }} is the threshold of the other group, whose scores are spread differently. This group needs {{ right }}.'
+    ko: '{{ wrong }}은(는) 점수 분포가 다른 집단의 임계값입니다. 이 집단에 필요한 값은 {{ right }}입니다.'
+randomisation-misapplied:
+  name: {en: Randomised threshold misapplied, ko: 무작위 임계값을 잘못 적용}
+  remedy:
+    en: The probability applies to the one bin at the threshold, and there to actual positives and negatives alike.
+    ko: 확률은 임계값의 구간에만, 그리고 그 구간의 실제 양성과 실제 음성에 똑같이 적용됩니다.
+  feedback:
+    en: '{{ working(wrong) }} does not accept the share $p$ of the bin at the threshold, in both classes. That gives {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) 확률 $p$를 잘못 적용한 값입니다. 임계값의 구간에서 두 클래스 모두 $p$만큼이 양성이 되므로 {{ working(right) }}입니다.'
+parity-is-free:
+  name: {en: Parity taken to cost nothing, ko: 제약에 대가가 없다고 봄}
+  remedy:
+    en: A constraint that rules out the most accurate rule costs accuracy. Count the errors again under the new thresholds.
+    ko: 가장 정확한 규칙을 쓰지 못하게 하는 제약은 정확도를 낮춥니다. 새 임계값에서 오류를 다시 세어 보세요.
+  feedback:
+    en: '{{ working(wrong) }} is the value without the constraint. Under the new thresholds it is {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) 제약이 없을 때의 값입니다. 새 임계값에서는 {{ working(right) }}입니다.'
+auc-ties-miscounted:
+  name: {en: Ties miscounted in the AUC, ko: AUC에서 동률을 잘못 셈}
+  remedy:
+    en: A positive and a negative with the same score count as half a pair in the right order.
+    ko: 점수가 같은 실제 양성과 실제 음성의 쌍은 절반으로 셉니다.
+  feedback:
+    en: '{{ working(wrong) }} counts tied pairs in full or not at all. Each counts as half: {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) 동률인 쌍을 모두 세거나 모두 뺀 값입니다. 절반으로 세면 {{ working(right) }}입니다.'
+calibration-for-ranking:
+  name: {en: Calibration and ranking confused, ko: 점수 보정과 순위 구분을 혼동}
+  remedy:
+    en: Calibration compares each bin with its own score. Ranking compares the bins with each other. Neither implies the other.
+    ko: 점수 보정은 각 구간을 그 점수와 비교하고, 순위 구분은 구간끼리 비교합니다. 어느 쪽도 다른 쪽을 보장하지 않습니다.
