@@ -184,3 +184,5 @@ symbols:
   negative_mean: \mu_-
   mean_score: \text{mean score}
   brier: \text{Brier risk}
+  sample_size: n
+  standard_error: \mathrm{SE}

@@ -173,3 +173,5 @@ symbols:
   negative_mean: \mu_-
   mean_score: \text{평균 점수}
   brier: \text{Brier 위험}
+  sample_size: n
+  standard_error: \mathrm{SE}

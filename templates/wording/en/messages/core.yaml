@@ -35,3 +35,4 @@ logarithm: log() takes a number above 0, and a base above 0 other than 1
 quantile: normal_quantile() takes a probability strictly between 0 and 1
 trials: a binomial probability needs 0 ≤ k ≤ n ≤ {most}
 exponent: an exponent must be a whole number. For a root, use sqrt()
+subgroups: each subgroup needs one size and one number of hits, which cannot exceed that size

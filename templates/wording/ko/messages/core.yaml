@@ -33,3 +33,4 @@ logarithm: log()의 진수는 양수, 밑은 1이 아닌 양수여야 합니다
 quantile: normal_quantile()에는 0보다 크고 1보다 작은 확률이 필요합니다
 trials: 이항 확률은 0 ≤ k ≤ n ≤ {most}일 때만 구할 수 있습니다
 exponent: 지수는 정수여야 합니다. 제곱근에는 sqrt()를 쓰세요
+subgroups: 하위 집단마다 크기와 해당 사례 수가 하나씩 필요하며, 사례 수는 크기를 넘을 수 없습니다
