@@ -190,3 +190,5 @@ symbols:
   negative_mean: \mu_-
   mean_score: \text{mean score}
   brier: \text{Brier risk}
+  sample_size: n
+  standard_error: \mathrm{SE}
