@@ -89,8 +89,8 @@ parts:
         feedback: {en: 'That gives {{ 1 - target }}. {{ phrases.needed }}', ko: '비율이 {{ 1 - target }}이(가) 되는 값입니다. {{ phrases.needed }}'}
   - name: difference
     ask:
-      en: With that $x$, what signed gap remains in the {{ about(other).name }}?
-      ko: $x$가 그 값일 때 {{ about(other).name }}에 남는 부호 있는 격차를 구하세요.
+      en: With that $x$, what is the signed gap in the {{ about(other).name }}?
+      ko: $x$가 그 값일 때 {{ about(other).name }}의 부호 있는 격차를 구하세요.
     answer: gap(other(g0, 0), other(g1, 1))
     mistakes:
       parity-carries-over: {value: 0, when: difference != 0}
@@ -106,7 +106,7 @@ solution:
     {{ steps(difference) }}
   - en: >-
       {% if difference == 0 %}Here the {{ other }} is equal too, but {{ aim }} alone does not promise that.
-      {% else %}So {{ aim }} holds while the {{ other }} differs. No value of $x$ closes both gaps.{% endif %}
+      {% else %}So {{ aim }} holds{{ ' (TPR and FPR both match)' if criterion == EQUALIZED_ODDS else '' }}, but the {{ other }} differs. No $x$ closes both gaps.{% endif %}
     ko: >-
       {% if difference == 0 %}이 표에서는 {{ other }}도 같지만, {{ aim }}만으로 보장되는 것은 아닙니다.
-      {% else %}즉, {{ aim }}는 성립하지만 {{ other }}은(는) 다릅니다. 두 격차를 모두 0으로 만드는 $x$는 없습니다.{% endif %}
+      {% else %}{{ 'TPR과 FPR이 모두 같아' if criterion == EQUALIZED_ODDS else '즉,' }} {{ aim }}는 성립하지만 {{ other }}은(는) 다릅니다. 두 격차를 모두 0으로 만드는 $x$는 없습니다.{% endif %}

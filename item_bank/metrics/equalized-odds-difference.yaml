@@ -44,8 +44,8 @@ facts:
 phrases:
   errors: '{{ story.fn if rate == FNR else story.fp }}'
   shares:
-    en: The share of {{ phrases.errors }} is {{ '1 − TPR' if rate == FNR else 'the FPR' }}, which is {{ rate(g0) }} in $G_0$ and {{ rate(g1) }} in $G_1$.
-    ko: "{{ phrases.errors }}의 비율은 {{ '1 − TPR' if rate == FNR else 'FPR' }}이며, $G_0$에서 {{ rate(g0) }}, $G_1$에서 {{ rate(g1) }}입니다."
+    en: The errors’ share of the {{ about(rate).given }} is {{ '1 − TPR' if rate == FNR else 'the FPR' }}, which is {{ rate(g0) }} in $G_0$ and {{ rate(g1) }} in $G_1$.
+    ko: "{{ about(rate).given }} 중 오류의 비율은 {{ '1 − TPR' if rate == FNR else 'FPR' }}이며, $G_0$에서 {{ rate(g0) }}, $G_1$에서 {{ rate(g1) }}입니다."
 
 text:
   - en: '{{ story.decision }} {{ story.groups }}{% if min(g0.total, g1.total) <= 20 %} One group has only a few cases so far.{% endif %}'
@@ -84,7 +84,7 @@ parts:
     options:
       in-g<g>: {text: $G_<g>$, right: 'rate(g<g>) > rate([g1, g0][<g>])', feedback: '{{ phrases.shares }}'}
       neither:
-        text: {en: The tables show this of neither., ko: 어느 쪽도 더 높다고 할 수 없습니다.}
+        text: {en: Neither is shown to be larger., ko: 어느 쪽도 더 높다고 할 수 없습니다.}
         right: not abs(rate(g1) - rate(g0)) > 0
         feedback: '{{ phrases.shares }}'
 
@@ -92,8 +92,8 @@ solution:
   - '{{ steps(gap_TPR) }} {{ steps(gap_FPR) }}'
   - en: >-
       {% if difference is undefined %}The equalized-odds difference needs both gaps, so it is undefined.
-      {% else %}The equalized-odds difference is {{ working(difference) }}. It has no sign, so it does not say who is harmed.{% endif %}
+      {% else %}The equalized-odds difference is {{ working(difference) }}. It has no sign, so it names no group.{% endif %}
     ko: >-
       {% if difference is undefined %}Equalized odds 차이에는 두 격차가 모두 필요하므로 그 값은 미정입니다.
-      {% else %}Equalized odds 차이는 {{ working(difference) }}입니다. 부호가 없으므로 누가 피해를 보는지는 알려 주지 않습니다.{% endif %}
+      {% else %}Equalized odds 차이는 {{ working(difference) }}입니다. 부호가 없으므로 어느 집단이 높은지는 알 수 없습니다.{% endif %}
   - '{{ phrases.shares }}'

@@ -88,9 +88,9 @@ solution:
     The selection rates are {{ working(rate0) }} in $G_0$ and {{ working(rate1) }} in $G_1$, so the gap is {{ difference }}.
     {{ phrases.ratio }} So the rule is **{{ 'met' if ratio >= 0.8 else 'not met' }}**.
 
-    {{ phrases.bar }} It has {{ selected[lower] }}. The gap alone does not decide the rule: here it allows one of up to {{ high / 5 }} in size.
+    {{ phrases.bar }} It has {{ selected[lower] }}. The gap that the rule allows depends on the higher rate: here, {{ high / 5 }}.
   ko: |
     선택률은 $G_0$에서 {{ working(rate0) }}, $G_1$에서 {{ working(rate1) }}이므로 격차는 {{ difference }}입니다.
     {{ phrases.ratio }} 따라서 4/5 규칙을 **{{ '충족합니다' if ratio >= 0.8 else '충족하지 않습니다' }}**.
 
-    {{ phrases.bar }} 지금은 {{ selected[lower] }}건입니다. 격차만으로는 판단할 수 없으며, 여기서 허용되는 격차의 크기는 {{ high / 5 }}까지입니다.
+    {{ phrases.bar }} 지금은 {{ selected[lower] }}건입니다. 허용되는 격차는 높은 쪽 선택률에 달려 있으며, 여기서는 {{ high / 5 }}까지입니다.

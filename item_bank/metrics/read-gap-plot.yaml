@@ -77,7 +77,7 @@ text:
       Read the TPR and FPR gaps to the nearest 0.1, and take a point on the zero line as exactly 0.
     ko: >-
       {{ story.decision }} {{ story.groups }}{% if min(g0.total, g1.total) <= 20 %} 한쪽 집단은 아직 사례가 적습니다.{% endif %}
-      그림은 일곱 비율의 부호 있는 격차를 한 줄에 하나씩 나타내며, 값이 있는 격차에만 점이 있습니다.
+      그림은 일곱 가지 비율의 부호 있는 격차를 한 줄씩 나타내며, 값이 있는 격차에만 점이 있습니다.
       TPR과 FPR의 격차는 0.1 단위로 읽고, 격차가 0인 세로선 위의 점은 정확히 0으로 보세요.
   - '{{ gap_plot(g0, g1) }}'
 parts:

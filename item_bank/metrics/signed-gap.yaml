@@ -36,7 +36,7 @@ let:
   conditional: length(rate.outside) > 0
   # A conditional rate holds one kind of error.
   error: FP if FP in rate.given else FN
-  harmed: 1 if (difference > 0) == (error in rate.hits) else 0
+  higher: 1 if (difference > 0) == (error in rate.hits) else 0
 facts:
   base_rate: '[g0.base_rate, g1.base_rate] if g0.total * g1.total > 0 else []'
 
@@ -73,14 +73,14 @@ solution:
   - en: >-
       {% if difference is undefined %}$G_{{ 0 if in_g0 is undefined else 1 }}$ has no {{ about(rate).given }}, so the groups cannot be compared on this rate.
       {% elif difference == 0 %}Neither group is worse off by this rate. The other rates need not be equal.
-      {% elif conditional %}By this rate, more harm falls on $G_{{ harmed }}$: {{ story.fp if error == FP else story.fn }} make up a larger share of its
+      {% elif conditional %}In $G_{{ higher }}$, {{ story.fp if error == FP else story.fn }} make up a larger share of the
       {{ about(rate).given }}.
       {% else %}A larger share of the cases in $G_{{ 1 if difference > 0 else 0 }}$ {{ about(rate).hits }}.
       {% if rate == SELECTION_RATE %}That harms this group if the decision is a burden, and the other if it is a benefit.{% endif %}{% endif %}
     ko: >-
       {% if difference is undefined %}$G_{{ 0 if in_g0 is undefined else 1 }}$에서는 분모가 0이므로, 이 비율로는 두 집단을 비교할 수 없습니다.
       {% elif difference == 0 %}이 비율로는 어느 집단도 더 불리하지 않습니다. 그렇다고 다른 비율까지 같다는 뜻은 아닙니다.
-      {% elif conditional %}이 비율로 보면 피해는 $G_{{ harmed }}$에서 더 큽니다. {{ about(rate).given }} 가운데 {{ story.fp if error == FP else story.fn }}의
-      비율이 이 집단에서 더 높기 때문입니다.
+      {% elif conditional %}{{ about(rate).given }} 가운데 {{ story.fp if error == FP else story.fn }}의
+      비율은 $G_{{ higher }}$에서 더 높습니다.
       {% else %}{{ about(rate).hits }} 비율은 $G_{{ 1 if difference > 0 else 0 }}$에서 더 높습니다.
       {% if rate == SELECTION_RATE %}양성 결정이 부담이라면 이 집단이, 혜택이라면 다른 집단이 불리합니다.{% endif %}{% endif %}

@@ -78,7 +78,7 @@ phrases:
   claim_accuracy: {en: The same share of all decisions is right in both groups., ko: 전체 결정 가운데 맞은 결정의 비율은 두 집단에서 같습니다.}
   claim_missed: {en: The same number of actual positives is missed in each group., ko: 놓친 실제 양성의 수는 두 집단에서 같습니다.}
   claim_chosen: {en: Each group gets the same number of positive decisions., ko: 양성 결정의 수는 두 집단에서 같습니다.}
-  claim_cause: {en: The decisions make no use of the group., ko: 결정에는 집단 정보가 쓰이지 않습니다.}
+  claim_cause: {en: The decisions make no use of group membership., ko: 결정에는 집단 정보가 쓰이지 않습니다.}
   claim_labels: {en: The target $Y$ is measured equally well in both groups., ko: 목표 $Y$는 두 집단에서 똑같이 정확하게 측정되었습니다.}
   claim_elsewhere: {en: The groups’ rates will agree in next year’s data too., ko: 내년 자료에서도 두 집단의 비율은 같을 것입니다.}
   cause: {en: A rule that uses the group can give equal rates too., ko: 집단 정보를 쓰는 규칙으로도 비율은 같아질 수 있습니다.}
@@ -90,7 +90,7 @@ text:
   - en: >-
       An audit covers {{ sizes[0] }} {{ story.units }} in $G_0$, with a base rate of {{ percent(bases[0]) }}, and {{ sizes[1] }} in $G_1$,
       with a base rate of {{ percent(bases[1]) }}. In both groups, the {{ about(criterion.rates[0]).name }} is exactly
-      {{ percent(values[0]) }}{% if odds %} and the {{ about(FPR).name }} is exactly {{ percent(values[1]) }}{% endif %}. It reports nothing else.
+      {{ percent(values[0]) }}{% if odds %} and the {{ about(FPR).name }} is exactly {{ percent(values[1]) }}{% endif %}. Nothing else is known.
     ko: >-
       기저율이 {{ percent(bases[0]) }}인 $G_0$의 {{ story.units }} {{ sizes[0] }}{{ story.counter }}과(와) 기저율이 {{ percent(bases[1]) }}인
       $G_1$의 {{ story.units }} {{ sizes[1] }}{{ story.counter }}을(를) 대상으로 공정성 감사를 했습니다. 두 집단 모두

@@ -42,8 +42,10 @@ require: difference != 0 and denominator(difference) <= 60 and denominator(size)
 let:
   t: '[g0, g1][group]'
   in_g<g>: rates[2](g<g>, <g>)
-  # The gaps in the criterion's first and last rate, which are one rate except for equalized odds.
-  needed<g>: gap(criterion.rates[-<g>](g0, 0), criterion.rates[-<g>](g1, 1))
+  # The criterion's first and last rate differ only for equalized odds.
+  r<g>: criterion.rates[-<g>]
+  needed<g>: gap(r<g>(g0, 0), r<g>(g1, 1))
+  filled<g>: (r<g>(g1) if r<g>(g1) is defined else 0) - (r<g>(g0) if r<g>(g0) is defined else 0)
   aim: >-
     'demographic parity' if criterion == DEMOGRAPHIC_PARITY else 'equal opportunity' if criterion == EQUAL_OPPORTUNITY
     else 'equalized odds' if criterion == EQUALIZED_ODDS else 'predictive parity'
@@ -72,9 +74,7 @@ parts:
     answer: gap(in_g0, in_g1)
     may_be: undefined
     mistakes:
-      undefined-as-zero:
-        value: (in_g1 if in_g1 is defined else 0) - (in_g0 if in_g0 is defined else 0)
-        when: difference is undefined
+      undefined-as-zero: {value: (in_g1 if in_g1 is defined else 0) - (in_g0 if in_g0 is defined else 0), when: difference is undefined}
       zero-as-undefined: {value: UNDEFINED, when: difference is defined and in_g0 * in_g1 == 0}
       gap-reversed: {value: in_g0 - in_g1, when: difference != 0}
   - name: size
@@ -84,11 +84,11 @@ parts:
         {{ 'larger of the absolute gaps in the two rates' if criterion == EQUALIZED_ODDS else 'absolute gap in the rate' }} that it compares.
       ko: >-
         두 집단은 {{ aim }}에서 얼마나 벗어나 있나요? 이 기준이 비교하는
-        {{ '두 비율의 격차 중 절댓값이 큰 쪽의' if criterion == EQUALIZED_ODDS else '비율에서 격차의' }} 절댓값을 구하세요.
+        {{ '두 비율의 격차 절댓값 중 큰 쪽을' if criterion == EQUALIZED_ODDS else '비율의 격차를 절댓값으로' }} 구하세요.
     answer: larger_size(needed0, needed1) if criterion == EQUALIZED_ODDS else abs(needed0)
     may_be: undefined
     mistakes:
-      undefined-as-zero: {value: abs(needed0 if needed0 is defined else needed1), when: size is undefined}
+      undefined-as-zero: {value: 'max(abs(filled0), abs(filled1))', when: size is undefined}
       zero-as-undefined: {value: UNDEFINED, when: 'size is defined and criterion.rates[-1](t) == 0'}
 
 solution:

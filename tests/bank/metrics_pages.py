@@ -271,7 +271,7 @@ def what_a_zero_gap_shows(language, sizes, bases, criterion, values, **_):
         "accuracy": both("share of all decisions is right", "전체 결정 가운데 맞은"),
         "missed": both("number of actual positives is missed", "놓친 실제 양성의 수"),
         "chosen": both("number of positive decisions", "양성 결정의 수"),
-        "cause": both("no use of the group", "집단 정보가 쓰이지"),
+        "cause": both("no use of group membership", "집단 정보가 쓰이지"),
         "labels": both("measured equally well", "정확하게 측정"),
         "elsewhere": both("next year", "내년"),
     }
