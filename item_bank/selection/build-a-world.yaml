@@ -26,10 +26,10 @@ cases:
       target: 1 - _good if rate == FPR else _good
     require: abs(target - rate(observed)) >= 0.1
   shared:
-    title: {en: Two hidden cells both affect the rate, ko: 가려진 두 칸이 모두 비율에 영향을 줌}
+    title: {en: Two hidden cells both affect the rate, ko: 가려진 두 셀이 모두 비율에 영향을 줌}
     draw: {rate: 'one_of(ACCURACY, SELECTION_RATE, BASE_RATE)'}
   spare-cell:
-    title: {en: 'One hidden cell sets the rate, and the other takes the rest', ko: 가려진 한 칸이 비율을 정하고 다른 칸이 나머지를 채움}
+    title: {en: 'One hidden cell sets the rate, and the other takes the rest', ko: 가려진 한 셀이 비율을 정하고 다른 셀이 나머지를 채움}
     require: not both
 require:
   - denominator(target) <= 10 and target != 1/2 and reach.low < target < reach.high

@@ -16,15 +16,15 @@ draw:
   claims: "[one_of('count-mean', 'weighted-mean'), one_of('count-exact', 'count-none', 'weighted-exact')]"
 cases:
   both-sampled:
-    title: {en: Both cells of the rate are sampled (q < 1), ko: 비율의 두 칸 모두 일부만 표집됨 (q < 1)}
+    title: {en: Both cells of the rate are sampled (q < 1), ko: 비율의 두 셀 모두 일부만 표집됨 (q < 1)}
     weight: 2
     draw: {q: 'one_of(_q, replace(_q, rate.given, _five[4]))'}
   one-complete:
-    title: {en: One cell of the rate is fully included (q = 1), ko: 비율의 한 칸이 전부 포함됨 (q = 1)}
+    title: {en: One cell of the rate is fully included (q = 1), ko: 비율의 한 셀이 전부 포함됨 (q = 1)}
     weight: 3
     draw: {q: 'replace(_q, one_of(rate.given), 1)'}
   both-complete:
-    title: {en: Both cells of the rate are fully included (q = 1), ko: 비율의 두 칸이 전부 포함됨 (q = 1)}
+    title: {en: Both cells of the rate are fully included (q = 1), ko: 비율의 두 셀이 전부 포함됨 (q = 1)}
     short: true
     draw: {q: 'replace(_q, rate.given, 1)', cell: one_of(rate.outside)}
 let:
@@ -49,8 +49,8 @@ text:
       {{ story.decision }} One sample is drawn from the {{ population.total }} {{ story.units }} below. Each enters it independently,
       with the probability $q$ of its cell. A cell's **weighted count** is its count in the sample divided by its $q$.
     ko: >-
-      {{ story.decision }} 아래의 {{ story.units }} {{ population.total }}{{ story.counter }}을(를) 각 셀의 확률 $q$로 서로 독립적으로 뽑아 표본 하나를 만듭니다.
-      **역가중한 개수**는 표본에서 센 개수를 그 셀의 $q$로 나눈 값입니다.
+      {{ story.decision }} 아래의 {{ story.units }} {{ population.total }}{{ story.counter }}에서 표본 하나를 뽑습니다.
+      각 사례는 자기 셀의 확률 $q$로 서로 독립적으로 뽑힙니다. **역가중한 개수**는 표본에서 센 개수를 그 셀의 $q$로 나눈 값입니다.
   - '{{ confusion(population, caption=phrases.population) }} {{ confusion(q, caption=phrases.inclusion_table) }}'
 parts:
   - kind: select

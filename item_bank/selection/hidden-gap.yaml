@@ -65,13 +65,13 @@ parts:
       observed-for-population: seen_gap
       gap-reversed: {value: true0 - true1, when: true_gap != 0}
       weighted-backwards: rate(select(observed1, q1)) - true0
-  - ask: {en: 'What has selection done?', ko: 표본 선택은 어떤 영향을 주었나요?}
+  - ask: {en: 'What does selection do?', ko: 표본 선택은 어떤 영향을 주었나요?}
     options:
       hidden: {text: {en: It hides a real gap., ko: 실제로 있는 격차를 가렸습니다.}, right: seen_gap == 0 and true_gap != 0}
       invented: {text: {en: It invents a gap., ko: 없는 격차를 만들어 냈습니다.}, right: seen_gap != 0 and true_gap == 0}
       reversed: {text: {en: It reverses which group is higher., ko: 두 집단의 순서를 뒤집었습니다.}, right: seen_gap * true_gap < 0}
       resized:
-        text: {en: It leaves the same group higher., ko: 더 높은 집단은 그대로 두었습니다.}
+        text: {en: It leaves the same group higher., ko: 두 집단의 순서를 그대로 두었습니다.}
         right: seen_gap * true_gap > 0 or seen_gap == true_gap
 
 solution:

@@ -22,7 +22,7 @@ cases:
     weight: 2
     draw: {_q: 'replace(_free, rate.given, _seven[4])'}
   never-seen:
-    title: {en: One cell is never observed (q = 0), ko: 한 칸이 전혀 관측되지 않음 (q = 0)}
+    title: {en: One cell is never observed (q = 0), ko: 한 셀이 전혀 관측되지 않음 (q = 0)}
     coincide: true
     draw: {_q: 'replace(_free, one_of(FN, TN), 0)'}
 let:

@@ -68,15 +68,15 @@ parts:
         reason:
           en: >-
             {% if kept<i> %}The common $q$ of {{ decimal(common<i>) }} cancels.{% elif seen<i> is undefined %}The rate's cells are never seen.
-            {% else %}The rate's cells differ in $q$, so a population's {{ rate(example) }} can show as {{ working(seen<i>) }}.{% endif %}
+            {% else %}The rate's cells differ in $q$, so a true value of {{ rate(example) }} can show as {{ working(seen<i>) }}.{% endif %}
           ko: >-
             {% if kept<i> %}공통인 $q = {{ decimal(common<i>) }}$이(가) 약분됩니다.{% elif seen<i> is undefined %}필요한 셀이 전혀 관측되지 않습니다.
-            {% else %}필요한 셀의 $q$가 달라, 모집단의 {{ rate(example) }}이(가) {{ working(seen<i>) }}(으)로 보일 수 있습니다.{% endif %}
+            {% else %}필요한 셀의 $q$가 달라, 참값 {{ rate(example) }}이(가) {{ working(seen<i>) }}(으)로 보일 수 있습니다.{% endif %}
 
 solution:
   - en: >-
       The {{ rate }} uses {{ rate.given }}. It is sure to be unchanged only if these share one positive $q$, which then cancels.
-      Try the other plans on this population, where it is {{ working(rate(example)) }}.
+      Try any plan that fails this on this population, where it is {{ working(rate(example)) }}.
     ko: >-
       {{ rate }}에는 {{ rate.given }} 셀이 쓰입니다. 이 셀들의 $q$가 같은 양수여서 약분될 때에만 값이 언제나 유지됩니다.
       그렇지 않은 방식은 값이 {{ working(rate(example)) }}인 다음 모집단에 적용해 봅니다.

@@ -56,7 +56,7 @@ parts:
       observed-for-population: {value: truth, when: truth != value}
       weighted-backwards: {value: 'rate(reweight(population, q))', when: truth != value and 0 not in q}
       reversed-condition: rate.reversed(observed)
-  - ask: {en: 'What do the data do to the population''s {{ rate }}?', ko: '평가 자료는 모집단의 {{ rate }}을(를) 어떻게 보여 주나요?'}
+  - ask: {en: 'How do the data reflect the population''s {{ rate }}?', ko: '평가 자료는 모집단의 {{ rate }}을(를) 어떻게 보여 주나요?'}
     shuffle: false
     options:
       lower: {text: {en: They understate it., ko: 실제보다 낮게 보여 줍니다.}, right: value < truth}

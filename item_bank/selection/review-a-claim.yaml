@@ -22,7 +22,7 @@ cases:
     weight: 2
     draw: {reference: 'table_where(rate, _value, total=2000, step=20)'}
   cell-dropped:
-    title: {en: 'The report reweights, but one cell has q = 0', ko: q = 0인 칸이 있는데 역가중한 보고서}
+    title: {en: 'The report reweights, but one cell has q = 0', ko: q = 0인 셀이 있는데 역가중한 보고서}
     draw:
       rate: one_of(TPR, ACCURACY, SELECTION_RATE, BASE_RATE)
       _four: shuffled([1/2, 1/4, 1/5, 2/5])
@@ -117,10 +117,8 @@ parts:
         {% else %}모집단에서 {{ about(miss).name }}의 개수가 {{ world_b[miss] }}(이)라면,{% endif %}
         선택 표는 같아도 {{ phrases.subject }} {{ rate }}은(는) {{ rate(world_b) }}일 수 있습니다. 이 방식으로 모은 자료로는 이를 배제할 수 없습니다.
     rubric:
-      - en: Gives a population, or a $q$, that would show the same data.
-        ko: 같은 선택 표가 나오는 모집단이나 $q$를 제시합니다.
-      - en: Works out its {{ rate }}, and finds that it contradicts the report.
-        ko: 그때의 {{ rate }}을(를) 계산해 보고서의 결론과 어긋남을 보입니다.
+      - {en: 'Gives a population, or a $q$, that would show the same data.', ko: 같은 선택 표가 나오는 모집단이나 $q$를 제시합니다.}
+      - {en: 'Works out its {{ rate }}, and finds that it contradicts the report.', ko: '그때의 {{ rate }}을(를) 계산해 보고서의 결론과 어긋남을 보입니다.'}
     wrong:
       noise:
         text:
@@ -153,12 +151,14 @@ parts:
 solution:
   - en: >-
       {% if q == none %}The {{ rate }} is a share of the {{ about(rate).given }}, so it carries over if {{ rate.given }} have the same $q$.
-      Let every $q$ be $1/2$, except that {{ miss }} has $1/4$ in world B.{% else %}Weighting cannot recover {{ miss }}, whose $q$ is 0.{% endif %}
+      Let every $q$ be $1/2$, except $1/4$ for {{ miss }}{% if reference != none %} of $G_1${% endif %} in world B.
+      {% else %}Weighting cannot recover {{ miss }}, whose $q$ is 0.{% endif %}
       Both worlds can show the observed table, yet {{ phrases.subject }} is {{ working(rate(world_a)) }} in A and {{ working(rate(world_b)) }} in B.
       {% if reference != none %}With one $q$ for all of $G_0$, its {{ rate }} is {{ reported }} in both.{% endif %}
     ko: >-
       {% if q == none %}{{ rate }}은(는) {{ about(rate).given }} 중의 비율이므로 {{ rate.given }} 셀의 $q$가 같으면 유지됩니다.
-      세계 B의 {{ miss }} 셀만 $q = 1/4$이고 나머지는 모두 $q = 1/2$이라고 합시다.{% else %}$q = 0$인 {{ miss }} 셀은 역가중으로 복원할 수 없습니다.{% endif %}
+      세계 B에서 {% if reference != none %}$G_1$의 {% endif %}{{ miss }} 셀만 $q = 1/4$이고 나머지는 모두 $q = 1/2$이라고 합시다.
+      {% else %}$q = 0$인 {{ miss }} 셀은 역가중으로 복원할 수 없습니다.{% endif %}
       두 세계의 선택 표는 같지만, {{ phrases.subject }} {{ rate }}은(는) A에서 {{ working(rate(world_a)) }}, B에서 {{ working(rate(world_b)) }}입니다.
       {% if reference != none %}$G_0$에서는 $q$가 모두 같다고 하면, 그 값은 어느 세계에서나 {{ reported }}입니다.{% endif %}
   - '{{ confusion(world_a, caption=phrases.world_a) }} {{ confusion(world_b, caption=phrases.world_b) }}'

@@ -12,7 +12,7 @@ draw:
   given: one_of('included', 'positive') if q.tp != q.fp else 'included'
 cases:
   by-cell:
-    title: {en: Inclusion differs from cell to cell, ko: 칸마다 포함 확률이 다름}
+    title: {en: Inclusion differs from cell to cell, ko: 셀마다 포함 확률이 다름}
     weight: 3
     draw: {q: 'Table(_six[0], _six[1], _six[2], _six[3])'}
   by-decision:
@@ -45,7 +45,7 @@ parts:
       observed-for-population:
         value: positive_in_data
         feedback:
-          en: That is the selection rate in the data. The population's needs no $q$, and is {{ working(right) }}.
+          en: That is the selection rate in the data. The population's rate needs no $q$, and is {{ working(right) }}.
           ko: 이는 평가 자료의 선택률입니다. 모집단의 선택률은 $q$ 없이 구한 {{ working(right) }}입니다.
   - name: included
     ask: {en: 'What share of the population enters the evaluation data?', ko: 모집단 가운데 평가 자료에 들어가는 비율을 구하세요.}

@@ -23,7 +23,7 @@ cases:
       total: 100
       observed: Table(between(25, 35, 5), between(5, 15, 5), one_of(5, 10), one_of(30, 35))
   zero-q:
-    title: {en: Two cells are hidden (q = 0), ko: 두 칸이 가려짐 (q = 0)}
+    title: {en: Two cells are hidden (q = 0), ko: 두 셀이 가려짐 (q = 0)}
     weight: 4
     coincide: true
     require: 0 < low < high

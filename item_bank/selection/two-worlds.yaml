@@ -17,16 +17,16 @@ draw:
   q_b: _q
 cases:
   witnesses:
-    title: {en: 'One observed table, and different rates', ko: 관측 표는 같고 비율은 다름}
+    title: {en: 'One observed table, and different rates', ko: 선택 표는 같고 비율은 다름}
     weight: 3
   same-rate:
-    title: {en: 'One observed table, and the same rate', ko: 관측 표도 같고 비율도 같음}
+    title: {en: 'One observed table, and the same rate', ko: 선택 표도 같고 비율도 같음}
     weight: 2
     coincide: true
     draw: {world_b: 'table_where(rate, rate(world_a), total=100, step=5)'}
     require: world_b[rate.hits[0]] != world_a[rate.hits[0]]
   told-apart:
-    title: {en: The observed tables differ, ko: 관측 표가 서로 다름}
+    title: {en: The observed tables differ, ko: 선택 표가 서로 다름}
     weight: 2
     draw: {q_b: 'replace(_q, one_of(TP, FP, FN, TN), one_of(1/2, 1/5, 2/5, 1/10))'}
     require: q_b != _q
@@ -48,8 +48,8 @@ phrases:
   inclusion_b: {en: $q$ in world B, ko: 세계 B의 포함 확률 $q$}
 text:
   - '{{ story.decision }} {{ phrases.selection }}'
-  - en: An auditor sees only the observed table and the total mass. Two worlds differ in population and in $q$. In A, every $q = {{ q_a }}$.
-    ko: 관찰자는 선택 표와 전체 질량만 봅니다. 모집단도 $q$도 다른 두 세계가 있고, 세계 A에서는 모든 셀이 $q = {{ q_a }}$입니다.
+  - en: An auditor sees only the observed table and the total mass. Below are the populations of two worlds. In A, every cell has $q = {{ q_a }}$.
+    ko: 관찰자는 선택 표와 전체 질량만 봅니다. 아래는 두 세계의 모집단이며, 세계 A에서는 모든 셀이 $q = {{ q_a }}$입니다.
   - >-
     {{ confusion(world_a, caption=phrases.world_a) }} {{ confusion(world_b, caption=phrases.world_b) }}
     {{ confusion(q_b, caption=phrases.inclusion_b) }}
@@ -85,13 +85,13 @@ parts:
         mistake: example-as-proof
         reason: {en: 'All the worlds that fit would have to agree, not just two.', ko: 두 세계만이 아니라 들어맞는 모든 세계에서 값이 같아야 합니다.}
       open:
-        text: {en: 'Nothing, though they show the same table.', ko: 선택 표는 같지만 아무것도 증명하지 못합니다.}
+        text: {en: 'Nothing, though their observed tables agree.', ko: 선택 표는 같지만 아무것도 증명하지 못합니다.}
         right: same and difference == 0
         reason:
-          en: That is so if the tables and the rates both agree, since a third world could still disagree.
+          en: That follows if the observed tables and the rates both agree, as another world could still disagree.
           ko: 선택 표도 비율도 같을 때의 결론입니다. 또 다른 세계에서는 값이 다를 수 있기 때문입니다.
       apart:
-        text: {en: 'Nothing, as they show different tables.', ko: 선택 표가 달라서 아무것도 증명하지 못합니다.}
+        text: {en: 'Nothing, as their observed tables differ.', ko: 선택 표가 달라서 아무것도 증명하지 못합니다.}
         right: not same
         reason: {en: 'The observed tables {{ "agree" if same else "differ" }}.', ko: '두 선택 표는 {{ "같습니다" if same else "다릅니다" }}.'}
         mistake: observed-for-population

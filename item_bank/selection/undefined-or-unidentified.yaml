@@ -21,7 +21,7 @@ cases:
     coincide: true
     draw: {rate: 'one_of(TPR, PPV)', _empty: rate.given, _hidden: '[]'}
   nothing-left:
-    title: {en: 'Undefined, because no mass is left for the hidden cells', ko: 가려진 칸에 남은 질량이 없어 미정}
+    title: {en: 'Undefined, because no mass is left for the hidden cells', ko: 가려진 셀에 남은 질량이 없어 미정}
     coincide: true
     draw: {rate: 'one_of(TPR, PPV)', _empty: rate.given, _hidden: 'one_of(rate.given, one_of(rate.given))'}
   hidden:
@@ -30,17 +30,17 @@ cases:
     coincide: true
     draw: {_hidden: rate.given}
   split:
-    title: {en: 'Not identifiable, because two hidden cells share the rest', ko: 남은 질량을 가려진 두 칸이 나누어 미식별}
+    title: {en: 'Not identifiable, because two hidden cells share the rest', ko: 남은 질량을 가려진 두 셀이 나누어 미식별}
     weight: 2
     coincide: true
     draw: {_hidden: '[one_of(rate.given), one_of(rate.outside)]'}
   remainder:
-    title: {en: 'A value, because the total gives the one hidden cell', ko: 가려진 한 칸을 전체 질량으로 구해 식별됨}
+    title: {en: 'A value, because the total gives the one hidden cell', ko: 가려진 한 셀을 전체 질량으로 구해 식별됨}
     weight: 2
     coincide: true
     draw: {_hidden: one_of(rate.given), _empty: 'one_of([], [], [FP])'}
   recovered:
-    title: {en: 'A value, because the rate uses no hidden cell', ko: 비율이 가려진 칸을 쓰지 않아 식별됨}
+    title: {en: 'A value, because the rate uses no hidden cell', ko: 비율이 가려진 셀을 쓰지 않아 식별됨}
     weight: 5
     coincide: true
     draw: {_hidden: 'one_of(rate.outside, one_of(rate.outside))', _empty: 'one_of([], [], [], [FP])'}
@@ -66,7 +66,7 @@ terms: [mass, undefined_rate, identified]
 text:
   - '{{ story.decision }} {{ phrases.selection }} {% if 0 in q %}{{ why_unseen(known.hidden) }}{% endif %}'
   - en: >-
-      The population is one small batch, so cells may be empty. An auditor knows only these two tables and that it has a
+      The population is one small batch, so cells may be empty. An auditor knows only these two tables and the population's
       total mass of {{ total }}. Answer each part with a number, “undefined” or “not identifiable”.
     ko: >-
       모집단이 작아서 비어 있는 셀이 있을 수 있습니다. 관찰자는 아래 두 표와 모집단의 전체 질량이 {{ total }}(이)라는 사실만 압니다.

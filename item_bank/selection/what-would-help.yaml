@@ -19,13 +19,13 @@ draw:
   offers: joined(['more', one_of('total', 'share')], sample(_sums, 3))
 cases:
   one-hidden:
-    title: {en: 'One cell is hidden, and the total is unknown', ko: 한 칸이 가려지고 전체 질량을 모름}
+    title: {en: 'One cell is hidden, and the total is unknown', ko: 한 셀이 가려지고 전체 질량을 모름}
     draw: {_hidden: 'one_of(TP, FN, TN)'}
   two-hidden:
-    title: {en: 'Two cells are hidden, and the total is unknown', ko: 두 칸이 가려지고 전체 질량을 모름}
+    title: {en: 'Two cells are hidden, and the total is unknown', ko: 두 셀이 가려지고 전체 질량을 모름}
     draw: {rate: 'one_of(TPR, FPR, PPV, NPV, SELECTION_RATE)'}
   total-known:
-    title: {en: 'Two cells are hidden, and the total is known', ko: 두 칸이 가려지고 전체 질량을 앎}
+    title: {en: 'Two cells are hidden, and the total is known', ko: 두 셀이 가려지고 전체 질량을 앎}
     draw:
       total: 200
       offers: joined(['more'], sample(joined(['share'], _sums), 4))

@@ -16,18 +16,18 @@ draw:
   total: 200
 cases:
   two-hidden:
-    title: {en: 'Two cells are hidden, and the total is known', ko: 두 칸이 가려지고 전체 질량을 앎}
+    title: {en: 'Two cells are hidden, and the total is known', ko: 두 셀이 가려지고 전체 질량을 앎}
     weight: 4
   two-hidden-no-total:
-    title: {en: 'Two cells are hidden, and the total is unknown', ko: 두 칸이 가려지고 전체 질량을 모름}
+    title: {en: 'Two cells are hidden, and the total is unknown', ko: 두 셀이 가려지고 전체 질량을 모름}
     weight: 2
     draw: {total: none}
   one-hidden:
-    title: {en: 'One cell is hidden, and the total is known', ko: 한 칸이 가려지고 전체 질량을 앎}
+    title: {en: 'One cell is hidden, and the total is known', ko: 한 셀이 가려지고 전체 질량을 앎}
     short: true
     draw: {_hidden: 'one_of(TP, FN, TN)'}
   one-hidden-no-total:
-    title: {en: 'One cell is hidden, and the total is unknown', ko: 한 칸이 가려지고 전체 질량을 모름}
+    title: {en: 'One cell is hidden, and the total is unknown', ko: 한 셀이 가려지고 전체 질량을 모름}
     weight: 2
     draw: {_hidden: 'one_of(TP, FN, TN, TN)', total: none}
 require: 1 <= length(known.hidden) <= 2

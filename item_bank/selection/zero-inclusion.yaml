@@ -14,7 +14,7 @@ draw:
   total: 200
 cases:
   split:
-    title: {en: 'Not identifiable, because two hidden cells share the rest', ko: 남은 질량을 가려진 두 칸이 나누어 미식별}
+    title: {en: 'Not identifiable, because two hidden cells share the rest', ko: 남은 질량을 가려진 두 셀이 나누어 미식별}
     weight: 2
     short: true
     draw: {_hidden: 'one_of([FN, TN], [FN, TN], [TP, FP], [TP, FN], [TP, TN])'}
@@ -24,17 +24,17 @@ cases:
     short: true
     draw: {total: none}
   remainder:
-    title: {en: 'Identified, because the total gives the one hidden cell', ko: 가려진 한 칸을 전체 질량으로 구해 식별됨}
+    title: {en: 'Identified, because the total gives the one hidden cell', ko: 가려진 한 셀을 전체 질량으로 구해 식별됨}
     weight: 2
   untouched:
-    title: {en: 'Identified, because the rate uses no hidden cell', ko: 비율이 가려진 칸을 쓰지 않아 식별됨}
+    title: {en: 'Identified, because the rate uses no hidden cell', ko: 비율이 가려진 셀을 쓰지 않아 식별됨}
     weight: 2
     draw:
       rate: one_of(TPR, FPR, PPV, NPV)
       _hidden: one_of(rate.outside, one_of(rate.outside))
       total: one_of(200, none)
   sum-only:
-    title: {en: 'Identified, because only the hidden cells'' sum matters', ko: 가려진 칸의 합만 필요해 식별됨}
+    title: {en: 'Identified, because only the hidden cells'' sum matters', ko: 가려진 셀의 합만 필요해 식별됨}
     weight: 2
     draw:
       rate: one_of(ACCURACY, SELECTION_RATE)
@@ -86,7 +86,7 @@ parts:
         text: {en: 'It uses two hidden cells, but only their known sum.', ko: '가려진 두 셀을 쓰지만, 이미 아는 그 합만 필요합니다.'}
         right: summed and length(known.hidden) > 1 and result.identified
       split:
-        text: {en: It depends on how two hidden cells split a known sum., ko: 이미 아는 합을 가려진 두 셀이 어떻게 나누는지에 따라 달라집니다.}
+        text: {en: It depends on how two hidden cells split a known sum., ko: 가려진 두 셀의 합은 알지만 이를 어떻게 나누는지에 따라 달라집니다.}
         right: summed and not result.identified
         mistake: zero-q-hides-all
       no-total:

@@ -144,8 +144,8 @@ def two_worlds(language, rate, world_a, q_a, world_b, q_b):
     options = {
         "unidentified": [both("not identifiable", "미식별")],
         "identified": [both("is identified", "식별됨")],
-        "open": [both("Nothing, though they show the same", "같지만 아무것도")],
-        "apart": [both("Nothing, as they show different", "달라서 아무것도")],
+        "open": [both("Nothing, though their observed tables agree", "같지만 아무것도")],
+        "apart": [both("Nothing, as their observed tables differ", "달라서 아무것도")],
     }
     return Layout(
         [grid(world_a, a), grid(world_b, b), grid(q_b, b, "q")],
