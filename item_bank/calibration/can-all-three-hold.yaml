@@ -34,8 +34,18 @@ let:
   positive: '[0 if pi0 < pi1 else 1, (high - low) / (1 - low), high]'
   negative: '[1 if pi0 < pi1 else 0, 1 - low / high, low]'
 phrases:
-  positive: {en: positive, ko: 양성}
-  negative: {en: negative, ko: 음성}
+  claim:
+    imperfect: {en: Some score that is not perfect is balanced for both classes., ko: 완벽하지 않으면서 두 클래스 모두 균형이 성립하는 점수가 있습니다.}
+    only_perfect: {en: Only a perfect score is balanced for both classes., ko: 두 클래스 모두 균형이 성립하는 점수는 완벽한 점수뿐입니다.}
+    means:
+      en: Some score has $\mu_+ = {{ means[0] }}$ and $\mu_- = {{ means[1] }}$ in both groups.
+      ko: 두 집단 모두 $\mu_+ = {{ means[0] }}$, $\mu_- = {{ means[1] }}$인 점수가 있습니다.
+    same_mean: {en: Some score has the same overall mean in both groups., ko: 전체 평균이 두 집단에서 같은 점수가 있습니다.}
+    higher_mean: {en: Every score has a higher overall mean in $G_1$ than in $G_0$., ko: 어느 점수든 전체 평균은 $G_1$에서 $G_0$보다 높습니다.}
+    positive_only: {en: 'Some score is balanced for the positive class, but not for the other.', ko: 양성 클래스에서만 균형이 성립하는 점수가 있습니다.}
+    negative_only: {en: 'Some score is balanced for the negative class, but not for the other.', ko: 음성 클래스에서만 균형이 성립하는 점수가 있습니다.}
+  # Prints nothing. Looking up each claim makes a pinned name that has no option an error.
+  claims_checked: "{% for name in claims %}{% if phrases.claim[name] == '' %}{% endif %}{% endfor %}"
   theorem:
     en: >-
       {% if pi0 == pi1 %}The base rates are equal, so the constant score {{ pi0 }} is calibrated and balanced, though not perfect.
@@ -49,11 +59,11 @@ phrases:
 
 text:
   en: >-
-    {{ story.score }} {{ story.groups }} The actual positives are {{ positives[0] }} of {{ sizes[0] }} in $G_0$, and {{ positives[1] }}
+    {{ phrases.claims_checked }}{{ story.score }} {{ story.groups }} The actual positives are {{ positives[0] }} of {{ sizes[0] }} in $G_0$, and {{ positives[1] }}
     of {{ sizes[1] }} in $G_1$. Consider all scores from 0 to 1 that are **calibrated in both groups**, with these base rates.
     A score is perfect if $R = Y$.
   ko: >-
-    {{ story.score }} {{ story.groups }} 실제 양성은 $G_0$에서 {{ sizes[0] }}{{ story.counter }} 중 {{ positives[0] }}{{ story.counter }},
+    {{ phrases.claims_checked }}{{ story.score }} {{ story.groups }} 실제 양성은 $G_0$에서 {{ sizes[0] }}{{ story.counter }} 중 {{ positives[0] }}{{ story.counter }},
     $G_1$에서 {{ sizes[1] }}{{ story.counter }} 중 {{ positives[1] }}{{ story.counter }}입니다. 이 기저율을 가지면서 **각 집단에서 보정된**
     0 이상 1 이하의 점수를 모두 생각합니다. $R = Y$이면 완벽한 점수라고 합니다.
 parts:
@@ -63,20 +73,18 @@ parts:
     options:
       imperfect:
         when: "'imperfect' in claims"
-        text: {en: Some score that is not perfect is balanced for both classes., ko: 완벽하지 않으면서 두 클래스 모두 균형이 성립하는 점수가 있습니다.}
+        text: '{{ phrases.claim.imperfect }}'
         right: pi0 == pi1
         reason: '{{ phrases.theorem }}'
       only-perfect:
         when: "'only_perfect' in claims"
-        text: {en: Only a perfect score is balanced for both classes., ko: 두 클래스 모두 균형이 성립하는 점수는 완벽한 점수뿐입니다.}
+        text: '{{ phrases.claim.only_perfect }}'
         right: pi0 != pi1
         mistake: theorem-at-equal-base-rates
         reason: '{{ phrases.theorem }}'
       means:
         when: "'means' in claims"
-        text:
-          en: Some score has $\mu_+ = {{ means[0] }}$ and $\mu_- = {{ means[1] }}$ in both groups.
-          ko: 두 집단 모두 $\mu_+ = {{ means[0] }}$, $\mu_- = {{ means[1] }}$인 점수가 있습니다.
+        text: '{{ phrases.claim.means }}'
         right: means_fit
         reason:
           en: >-
@@ -87,19 +95,17 @@ parts:
             {% if means_fit %}$\rho = {{ means[0] - means[1] }}$인 모형이 그 예입니다.{% endif %}
       same-mean:
         when: "'same_mean' in claims"
-        text: {en: Some score has the same overall mean in both groups., ko: 전체 평균이 두 집단에서 같은 점수가 있습니다.}
+        text: '{{ phrases.claim.same_mean }}'
         right: pi0 == pi1
         reason: '{{ phrases.overall }}'
       higher-mean:
         when: "'higher_mean' in claims"
-        text: {en: Every score has a higher overall mean in $G_1$ than in $G_0$., ko: 어느 점수든 전체 평균은 $G_1$에서 $G_0$보다 높습니다.}
+        text: '{{ phrases.claim.higher_mean }}'
         right: pi1 > pi0
         reason: '{{ phrases.overall }}'
       <class>-only:
         when: "'<class>_only' in claims"
-        text:
-          en: Some score is balanced for the {{ phrases.<class> }} class, but not for the other.
-          ko: '{{ phrases.<class> }} 클래스에서만 균형이 성립하는 점수가 있습니다.'
+        text: '{{ phrases.claim.<class>_only }}'
         right: pi0 != pi1
         reason:
           en: >-
