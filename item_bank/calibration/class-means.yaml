@@ -69,5 +69,5 @@ solution:
   - en: In each class, the share $\rho$ scores its own target, 1 or 0, and the rest score $\pi$.
     ko: 각 클래스에서 비율 $\rho$만큼은 목표와 같은 점수(1 또는 0)를 받고, 나머지는 점수 $\pi$를 받습니다.
   - '{{ step(positive) }} {{ step(negative) }}'
-  - en: These are means of scores, not TPR and FPR. Unless it is perfect, the score is further from the target for the rarer class.
-    ko: 두 값은 점수의 평균이지 TPR, FPR이 아닙니다. 완벽한 점수가 아니라면, 더 드문 클래스에서 점수가 목표와 더 멉니다.
+  - en: These are means of scores, not TPR and FPR. An imperfect score in this model is further from the target for the rarer class, if there is one.
+    ko: 두 값은 점수의 평균이지 TPR, FPR이 아닙니다. 이 모형에서 완벽하지 않은 점수는, 더 드문 클래스가 있다면 그 클래스에서 목표와 더 멉니다.

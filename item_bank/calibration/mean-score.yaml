@@ -54,7 +54,7 @@ parts:
       sizes-ignored:
         value: mean(scores)
         feedback:
-          en: '{{ working(wrong) }} treats the bins as equal in size. Weighing them by size gives {{ working(right) }}.'
+          en: '{{ working(wrong) }} treats the bins as equal in size. Weighting them by size gives {{ working(right) }}.'
           ko: '{{ working(wrong) }}은(는) 구간의 크기가 같다고 본 값입니다. 크기로 가중하면 {{ working(right) }}입니다.'
   - name: base1
     ask: {en: 'What is the base rate of $G_1$?', ko: $G_1$의 기저율을 구하세요.}
@@ -63,7 +63,7 @@ parts:
       sizes-ignored:
         value: mean(scores)
         feedback:
-          en: '{{ working(wrong) }} treats the bins as equal in size. Weighing them by size gives {{ working(right) }}.'
+          en: '{{ working(wrong) }} treats the bins as equal in size. Weighting them by size gives {{ working(right) }}.'
           ko: '{{ working(wrong) }}은(는) 구간의 크기가 같다고 본 값입니다. 크기로 가중하면 {{ working(right) }}입니다.'
       calibrated-means-perfect:
         value: (sizes1[2] + sizes1[3]) / total1

@@ -71,7 +71,7 @@ text:
 parts:
   - kind: order
     ask:
-      en: These steps prove that the score is perfect. Order them so that each draws something new from the one before.
+      en: These steps prove that the score is perfect. Order them so that each is a new deduction from the one before.
       ko: 다음은 이 점수가 완벽함을 증명하는 단계들입니다. 각 단계가 바로 앞 단계에서 새로운 결론을 이끌어 내도록 순서대로 나열하세요.
     options:
       <step>: {text: '{{ phrases.<step> }}'}

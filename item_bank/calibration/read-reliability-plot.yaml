@@ -113,7 +113,7 @@ parts:
       sizes-ignored:
         value: (height0 + height1) / 2
         feedback:
-          en: '{{ working(wrong) }} treats the bins as equal in size. Weighing them by size gives {{ working(right) }}.'
+          en: '{{ working(wrong) }} treats the bins as equal in size. Weighting them by size gives {{ working(right) }}.'
           ko: '{{ working(wrong) }}은(는) 구간의 크기가 같다고 본 값입니다. 크기로 가중하면 {{ working(right) }}입니다.'
       score-for-fraction:
         value: scores[pooled]
@@ -128,7 +128,7 @@ solution:
 
     The score is calibrated in a group whose points all lie on the diagonal. {{ phrases.reading0 }} {{ phrases.reading1 }}
 
-    To pool the groups, weigh each height by the size of its bin: {{ working(together) }}.
+    To pool the groups, weight each height by the size of its bin: {{ working(together) }}.
     {% if together == scores[pooled] and height0 != height1 %}The errors cancel, so a pooled plot would hide them.{% endif %}
   ko: |
     점의 높이가 그 구간의 실제 양성 비율이므로, $G_{{ group }}$에서 점수 {{ bin.score }}의 비율은 **{{ share }}**입니다.

@@ -61,7 +61,7 @@ parts:
       tie-as-negative: {value: SELECTION_RATE(strict), when: tau == pi}
       base-rate-ignored: (tpr + fpr) / 2
       base-rate-as-answer: pi
-  - ask: {en: 'On which {{ story.units }} do the errors fall at this threshold?', ko: 이 임계값에서 생기는 오류는 어느 쪽인가요?}
+  - ask: {en: 'On which {{ story.units }} do the errors fall at this threshold?', ko: 이 임계값에서 오류를 떠안는 것은 어느 쪽인가요?}
     options:
       <error>:
         text: {en: 'On {{ story.<error> }}', ko: '{{ story.<error> }}'}

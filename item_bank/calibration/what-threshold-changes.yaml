@@ -89,7 +89,7 @@ parts:
 
 solution:
   - en: A threshold can change decisions, but never scores. Here are the expected numbers among 100 {{ story.units }}, by score and then by decision.
-    ko: 임계값은 결정을 바꿀 수 있을 뿐 점수는 바꾸지 못합니다. {{ story.units }} 100{{ story.counter }}의 기대 질량을 점수별, 결정별로 나누면 다음과 같습니다.
+    ko: 임계값은 결정을 바꿀 수 있을 뿐 점수는 바꾸지 못합니다. {{ story.units }} 100{{ story.counter }}에 대한 기댓값을 점수별, 결정별로 구하면 다음과 같습니다.
   - '{{ bin_table(people) }}'
   - |
     | $\tau$ | TP | FP | FN | TN |
