@@ -96,7 +96,7 @@ solution:
       and the AUC is {{ auc(g<g>) }}.
     ko: >-
       $G_<g>$의 실제 양성 비율은
-      {% for b in g<g>.bins %}{% if b.mass > 0 %}점수 {{ b.score }}에서 {{ working(b.positive / b.mass) }}이고, {% endif %}{% endfor %}
+      {% for b in g<g>.bins %}{% if b.mass > 0 %}점수 {{ b.score }}에서 {{ working(b.positive / b.mass) }}{{ '입니다.' if b.score == scores[1] or g<g>.bins[1].mass == 0 else ',' }} {% endif %}{% endfor %}
       AUC는 {{ auc(g<g>) }}입니다.
   - en: >-
       So the score is **{{ 'calibrated' if calibrated else 'not calibrated' }}**, and it **{{ 'ranks' if ranks else 'does not rank' }}** within a group.

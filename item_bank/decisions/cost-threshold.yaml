@@ -39,11 +39,11 @@ text:
     ko: '{{ story.score }} 점수는 보정되어 있으며, 다음 표는 {{ story.units }} 수입니다.'
   - '{{ bin_table(people) }}'
   - en: >-
-      Each false positive ({{ story.fp }}) costs {{ fp_cost }}, and each false negative ({{ story.fn }}) costs {{ fn_cost }}.
+      False positives ({{ story.fp }}) cost {{ fp_cost }} each, and false negatives ({{ story.fn }}) cost {{ fn_cost }} each.
       A right decision costs nothing.
     ko: >-
       거짓 양성({{ story.fp }})의 비용은 하나당 {{ fp_cost }}, 거짓 음성({{ story.fn }})의 비용은 하나당 {{ fn_cost }}입니다.
-      맞은 결정에는 비용이 들지 않습니다.
+      올바른 결정에는 비용이 들지 않습니다.
 parts:
   - name: tau
     ask:
@@ -68,8 +68,8 @@ parts:
             en: '{{ working(wrong) }} is the cost at the threshold 0.5. At $\tau$ it is {{ working(right) }}.'
             ko: '{{ working(wrong) }}은(는) 임계값이 0.5일 때의 비용입니다. $\tau$에서는 {{ working(right) }}입니다.'
   - ask:
-      en: What does this threshold change in the table, compared with the threshold 0.5?
-      ko: 임계값 0.5와 비교하면, 이 임계값은 표의 사례에서 무엇을 바꾸나요?
+      en: Compared with the threshold 0.5, what does $\tau$ change for these {{ story.units }}?
+      ko: 임계값 0.5 대신 $\tau$를 쓰면 표의 사례에 대한 결정은 어떻게 달라지나요?
     options:
       more-fp:
         text: {en: It makes more false positives and fewer false negatives., ko: 거짓 양성이 늘고 거짓 음성이 줄어듭니다.}
@@ -97,7 +97,7 @@ solution:
   - en: >-
       {% if best == usual %}No score lies between $\tau$ and 0.5, so both thresholds give the same decisions.
       {% else %}The threshold 0.5 gives FP = {{ usual.fp }} and FN = {{ usual.fn }}, at a mean cost of {{ expected_cost(usual, fp_cost, fn_cost) }}.
-      So $\tau$ makes more errors and still costs less: it trades a few of the dearer errors for more of the cheaper.{% endif %}
+      So $\tau$ makes more errors and still costs less: it avoids costly errors by accepting cheap ones.{% endif %}
     ko: >-
       {% if best == usual %}$\tau$와 0.5 사이에 점수가 없으므로 두 임계값의 결정은 같습니다.
       {% else %}임계값 0.5에서는 FP = {{ usual.fp }}, FN = {{ usual.fn }}이고 평균 비용은 {{ expected_cost(usual, fp_cost, fn_cost) }}입니다.

@@ -45,12 +45,12 @@ text:
     ko: '{{ story.score }} {{ story.groups }} 다음 표는 점수별 {{ story.units }} 수입니다.'
   - '{{ bin_table(g0, 0) }} {{ bin_table(g1, 1) }}'
   - en: >-
-      $G_0$ keeps the threshold $\tau = {{ tau }}$. In $G_1$ the decision is to be positive above some score $t$, and negative below it.
+      $G_0$ keeps the threshold $\tau = {{ tau }}$. In $G_1$ the decision is positive above some score $t$, and negative below it.
       At $R = t$ a lottery makes it positive with probability $p$, where $0 < p < 1$. Both $t$ and $p$ are chosen for equal opportunity:
       the same {{ about(TPR).name }} in both groups. Rates under the lottery are expected values.
     ko: >-
       $G_0$의 임계값은 $\tau = {{ tau }}$(으)로 둡니다. $G_1$에서는 점수가 $t$보다 높으면 양성, 낮으면 음성으로 결정하고,
-      $R = t$이면 추첨을 해서 확률 $p$($0 < p < 1$)로 양성으로 결정합니다. $t$와 $p$는 두 집단의 {{ about(TPR).name }}이 같아지도록,
+      $R = t$이면 추첨을 해서 확률 $p$($0 < p < 1$)로 양성 결정을 내립니다. $t$와 $p$는 두 집단의 {{ about(TPR).name }}이 같아지도록,
       즉 equal opportunity가 성립하도록 정합니다. 추첨이 들어간 비율은 기댓값으로 계산합니다.
 parts:
   - name: cut
@@ -87,8 +87,8 @@ parts:
 solution:
   - '{{ step(target) }}'
   - en: >-
-      So on average {{ t1.tp }} of the {{ sum(positives1) }} actual positives of $G_1$ must get a positive decision. The scores above {{ cut }} hold
-      {{ above.tp }}, and with that score there would be {{ threshold(g1, cut).tp }}. Hence $t = {{ cut }}$, and the lottery makes up the rest:
+      So on average {{ t1.tp }} of the {{ sum(positives1) }} actual positives of $G_1$ must get a positive decision. Of all {{ sum(positives1) }}, {{ above.tp }} score
+      above {{ cut }}, and {{ threshold(g1, cut).tp }} score at least {{ cut }}. Hence $t = {{ cut }}$, and the lottery makes up the rest:
     ko: >-
       따라서 $G_1$의 실제 양성 {{ sum(positives1) }}{{ story.counter }} 중 평균 {{ t1.tp }}{{ story.counter }}이(가) 양성 결정을 받아야 합니다.
       점수가 {{ cut }}보다 높은 실제 양성은 {{ above.tp }}{{ story.counter }}이고, 그 점수까지 넣으면 {{ threshold(g1, cut).tp }}{{ story.counter }}입니다.

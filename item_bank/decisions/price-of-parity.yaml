@@ -94,9 +94,9 @@ solution:
   - en: |
       The accuracy is {{ working(before) }}. Each plan changes the decision in one bin.
 
-      - Lowering turns the score {{ scores[1] }} positive in $G_{{ low }}$. False positives rise by {{ a0.fp + a1.fp - t0.fp - t1.fp }},
+      - Lowering makes the decision positive at {{ scores[1] }} in $G_{{ low }}$. False positives rise by {{ a0.fp + a1.fp - t0.fp - t1.fp }},
         and false negatives fall by {{ t0.fn + t1.fn - a0.fn - a1.fn }}. The accuracy becomes {{ working(lowering) }}.
-      - Raising turns the score {{ scores[2] }} negative in $G_{{ 1 - low }}$. False negatives rise by {{ b0.fn + b1.fn - t0.fn - t1.fn }},
+      - Raising makes the decision negative at {{ scores[2] }} in $G_{{ 1 - low }}$. False negatives rise by {{ b0.fn + b1.fn - t0.fn - t1.fn }},
         and false positives fall by {{ t0.fp + t1.fp - b0.fp - b1.fp }}. The accuracy becomes {{ working(raising) }}.
 
       So the price of parity is {{ before - after }} in accuracy. Accuracy does not say who pays it: lowering means more {{ story.fp }},
@@ -104,9 +104,9 @@ solution:
     ko: |
       정확도는 {{ working(before) }}입니다. 각 방안은 구간 하나의 결정만 바꿉니다.
 
-      - 낮추기는 $G_{{ low }}$의 점수 {{ scores[1] }}을(를) 양성으로 바꿉니다. 거짓 양성이 {{ a0.fp + a1.fp - t0.fp - t1.fp }}만큼 늘고
+      - 낮추기는 $G_{{ low }}$에서 점수가 {{ scores[1] }}인 사례의 결정을 양성으로 바꿉니다. 거짓 양성이 {{ a0.fp + a1.fp - t0.fp - t1.fp }}만큼 늘고
         거짓 음성이 {{ t0.fn + t1.fn - a0.fn - a1.fn }}만큼 줄어, 정확도는 {{ working(lowering) }}입니다.
-      - 높이기는 $G_{{ 1 - low }}$의 점수 {{ scores[2] }}을(를) 음성으로 바꿉니다. 거짓 음성이 {{ b0.fn + b1.fn - t0.fn - t1.fn }}만큼 늘고
+      - 높이기는 $G_{{ 1 - low }}$에서 점수가 {{ scores[2] }}인 사례의 결정을 음성으로 바꿉니다. 거짓 음성이 {{ b0.fn + b1.fn - t0.fn - t1.fn }}만큼 늘고
         거짓 양성이 {{ t0.fp + t1.fp - b0.fp - b1.fp }}만큼 줄어, 정확도는 {{ working(raising) }}입니다.
 
       따라서 선택률을 맞추는 대가로 정확도를 {{ before - after }}만큼 잃습니다. 누가 그 대가를 치르는지는 정확도에 드러나지 않습니다.

@@ -6,7 +6,7 @@ title: {en: Points of an ROC curve, ko: ROC 곡선 위의 점}
 decimals: true
 terms: [threshold_rule, roc_curve]
 
-# `_t` and `_f` are the TPR and FPR of G0 at its three highest scores. The curve of G1 has a point at the FPR that is asked for.
+# `_t` and `_f` are the TPR and FPR of G0 at its three highest scores. Inner point `_at` of G1 lies at the FPR that is asked for.
 draw:
   scores: '[one_of(0.1, 0.2), one_of(0.3, 0.4), one_of(0.5, 0.6), one_of(0.7, 0.8)]'
   _t: one_of([0.4, 0.7, 0.9], [0.5, 0.7, 0.9], [0.5, 0.8, 0.9], [0.4, 0.6, 0.8], [0.3, 0.6, 0.8], [0.5, 0.7, 0.8])
@@ -17,9 +17,11 @@ draw:
   negatives: '[_n * (1 - _f[2]), _n * (_f[2] - _f[1]), _n * (_f[1] - _f[0]), _n * _f[0]]'
   _k: one_of(0, 1, 1, 2)
   tau: scores[3 - _k]
-  _y: _t[_k] + _shift
-  fprs: '[0, _f[_k] - 0.1, _f[_k], _f[_k] + one_of(0.2, 0.3), 1]'
-  tprs: '[0, _y - one_of(0.1, 0.2), _y, _y + 0.1, 1]'
+  _at: one_of(0, 1, 2, 2)
+  _x: _f[_k] - [0, 0.1, 0.3][_at]
+  _y: _t[_k] + _shift - [0, 0.2, 0.3][_at]
+  fprs: '[0, _x, _x + 0.1, _x + 0.3, 1]'
+  tprs: '[0, _y, _y + 0.2, _y + 0.3, 1]'
 cases:
   other-above:
     title: {en: The other curve passes above the point, ko: 다른 집단의 곡선이 점의 위를 지남}
@@ -30,12 +32,12 @@ cases:
   shared-point:
     title: {en: The curves share the point, ko: 두 곡선이 그 점에서 만남}
     draw: {_shift: 0}
-require: 'tprs[1] > fprs[1] and fprs[3] < tprs[3] <= 1'
+require: 0 <= _x < _y <= 0.7
 let:
   people: distribution(scores, positives, negatives)
   decided: threshold(people, tau)
   strict: randomised_threshold(people, tau, 0)
-  other: tprs[2]
+  other: tprs[1 if fprs[1] == fpr else 2 if fprs[2] == fpr else 3]
 phrases:
   roc_curve:
     en: A group's **ROC curve** joins the points (FPR, TPR) that its thresholds give.
@@ -45,10 +47,10 @@ facts: {base_rate: decided.base_rate}
 text:
   - en: >-
       {{ story.score }} {{ story.groups }} The table counts the {{ story.units }} of $G_0$, where the threshold is $\tau = {{ tau }}$.
-      The plot is the ROC curve of $G_1$. The coordinates of its marked points are whole tenths.
+      The plot is the ROC curve of $G_1$. The coordinates of its marked points are multiples of 0.1.
     ko: >-
       {{ story.score }} {{ story.groups }} 표는 $G_0$의 {{ story.units }} 수이며, 이 집단의 임계값은 $\tau = {{ tau }}$입니다.
-      그림은 $G_1$의 ROC 곡선이고, 표시된 점의 좌표는 소수 첫째 자리까지의 값입니다.
+      그림은 $G_1$의 ROC 곡선이고, 표시된 점의 좌표는 모두 0.1의 배수입니다.
   - '{{ bin_table(people, 0) }}'
   - "{{ line_plot(fprs, [tprs], names=['G₁'], x_label='FPR', y_label='TPR', x_range=[0, 1], y_range=[0, 1], diagonal=true) }}"
 parts:
@@ -76,19 +78,17 @@ parts:
       neither: {text: {en: In neither, ko: 차이가 없음}, right: tpr == other, mistake: parity-carries-over}
 
 solution:
-  - en: 'In $G_0$, the scores of {{ tau }} or more get a positive decision:'
-    ko: $G_0$에서는 점수가 {{ tau }} 이상이면 양성 결정을 받습니다.
+  - {en: 'In $G_0$, scores of {{ tau }} or more get a positive decision:', ko: '$G_0$에서는 점수가 {{ tau }} 이상이면 양성 결정을 받습니다.'}
   - '{{ confusion(decided, 0) }} {{ step(fpr) }} {{ step(tpr) }}'
-  - en: 'Doing the same at every score gives the curve of $G_0$:'
-    ko: 모든 점수에서 같은 계산을 하면 $G_0$의 곡선을 얻습니다.
+  - {en: 'Doing the same at every score gives the curve of $G_0$:', ko: 모든 점수에서 같은 계산을 하면 $G_0$의 곡선을 얻습니다.}
   - >-
     {{ line_plot([roc_rates(FPR, people), fprs], [roc_rates(TPR, people), tprs], names=['G₀', 'G₁'],
     x_label='FPR', y_label='TPR', x_range=[0, 1], y_range=[0, 1], diagonal=true) }}
   - en: >-
       At an FPR of {{ fpr }}, the TPR of $G_1$ is {{ other }}. So $G_0$ misses {{ 1 - tpr }} of its actual positives, and $G_1$ misses {{ 1 - other }}.
       {% if tpr == other %}The curves meet here, and these thresholds give equalized odds.
-      {% else %}The group with the lower curve misses more. Equal FPR gives equal TPR only where the curves meet.{% endif %}
+      {% else %}The group whose curve is lower here misses more. Equal FPR gives equal TPR only where the curves meet.{% endif %}
     ko: >-
       FPR이 {{ fpr }}일 때 $G_1$의 TPR은 {{ other }}입니다. 따라서 실제 양성을 놓치는 비율은 $G_0$에서 {{ 1 - tpr }}, $G_1$에서 {{ 1 - other }}입니다.
       {% if tpr == other %}두 곡선이 이 점에서 만나므로, 이 임계값들로 equalized odds가 성립합니다.
-      {% else %}곡선이 아래에 있는 집단이 더 많이 놓칩니다. FPR이 같을 때 TPR까지 같은 것은 두 곡선이 만나는 곳뿐입니다.{% endif %}
+      {% else %}이 FPR에서 곡선이 아래에 있는 집단이 더 많이 놓칩니다. FPR이 같을 때 TPR까지 같은 것은 두 곡선이 만나는 곳뿐입니다.{% endif %}

@@ -98,9 +98,9 @@ solution:
     ko: |
       (a)의 확률은 {{ about(rate).name }}입니다. 세 조건이 요구하는 비율을 $G_0$, $G_1$ 순서로 비교합니다.
 
-      - 독립성(조건 없음)은 **{{ '성립합니다' if independent else '성립하지 않습니다' }}**. 선택률은 각각 {{ t0.selection_rate }}, {{ t1.selection_rate }}입니다.
-      - 분리성($Y$가 조건)은 **{{ '성립합니다' if separated else '성립하지 않습니다' }}**. TPR은 {{ t0.tpr }}, {{ t1.tpr }}이고 FPR은 {{ t0.fpr }}, {{ t1.fpr }}입니다.
-      - 충분성($\hat{Y}$이 조건)은 **{{ '성립합니다' if sufficient else '성립하지 않습니다' }}**. PPV는 {{ t0.ppv }}, {{ t1.ppv }}이고 NPV는 {{ t0.npv }}, {{ t1.npv }}입니다.
+      - 독립성은 **{{ '성립합니다' if independent else '성립하지 않습니다' }}**. 선택률은 각각 {{ t0.selection_rate }}, {{ t1.selection_rate }}입니다.
+      - 분리성($Y$가 주어질 때)은 **{{ '성립합니다' if separated else '성립하지 않습니다' }}**. TPR은 {{ t0.tpr }}, {{ t1.tpr }}이고 FPR은 {{ t0.fpr }}, {{ t1.fpr }}입니다.
+      - 충분성($\hat{Y}$이 주어질 때)은 **{{ '성립합니다' if sufficient else '성립하지 않습니다' }}**. PPV는 {{ t0.ppv }}, {{ t1.ppv }}이고 NPV는 {{ t0.npv }}, {{ t1.npv }}입니다.
 
       기저율은 각각 {{ t0.base_rate }}, {{ t1.base_rate }}입니다.
       {% if t0.base_rate == t1.base_rate %}세 조건은 기저율이 같을 때에만 모두 성립할 수 있습니다.

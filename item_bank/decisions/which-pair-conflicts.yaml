@@ -57,7 +57,7 @@ text:
     분류기는 분리성을 만족하며, 두 집단 모두 참 양성률(TPR)은 {{ tpr }}, 거짓 양성률(FPR)은 {{ fpr }}입니다.
 parts:
   - name: selected
-    ask: {en: 'What is its selection rate in $G_1$?', ko: $G_1$에서 이 분류기의 선택률을 구하세요.}
+    ask: {en: 'What is the selection rate in $G_1$?', ko: $G_1$에서 이 분류기의 선택률을 구하세요.}
     answer: pi1 * tpr + (1 - pi1) * fpr
     mistakes:
       base-rate-ignored: {value: (tpr + fpr) / 2, when: pi1 != 0.5}
@@ -66,7 +66,7 @@ parts:
         feedback:
           en: '{{ wrong }} is the share of actual positives. The share of positive decisions is {{ working(right) }}.'
           ko: '{{ wrong }}은(는) 실제 양성의 비율입니다. 양성 결정의 비율은 {{ working(right) }}입니다.'
-  - ask: {en: 'Which of the other two conditions does it meet?', ko: 나머지 두 조건 중 이 분류기가 만족하는 것은 무엇인가요?}
+  - ask: {en: 'Which conditions besides separation does the classifier meet?', ko: 이 분류기가 분리성 외에 만족하는 조건은 무엇인가요?}
     shuffle: false
     options:
       independence: {text: {en: Independence only, ko: 독립성만}, right: independent and not sufficient, mistake: exceptions-misplaced}
@@ -74,23 +74,23 @@ parts:
       both: {text: {en: Both, ko: 둘 다 만족}, right: independent and sufficient, mistake: parity-carries-over}
       neither: {text: {en: Neither, ko: 어느 것도 만족하지 않음}, right: not independent and not sufficient, mistake: exceptions-misplaced}
   - ask:
-      en: Now take all classifiers that give both decisions in each group. At these base rates, can one of them meet both {{ phrases[pair] }}?
-      ko: 이제 각 집단에서 양성 결정과 음성 결정을 모두 내리는 분류기 전체를 생각합니다. 이 기저율에서 {{ phrases[pair] }}을 함께 만족할 수 있나요?
+      en: At these base rates, can any classifier that makes both positive and negative decisions in each group meet both {{ phrases[pair] }}?
+      ko: 이 기저율에서, 각 집단에 양성 결정과 음성 결정을 모두 내리면서 {{ phrases[pair] }}을 함께 만족하는 분류기가 있을 수 있나요?
     options:
       freely:
         text: {en: 'Yes, even one that beats chance and is not perfect.', ko: 예. 무작위보다 낫고 완벽하지는 않은 분류기로도 가능합니다.}
         right: not differ
         mistake: exceptions-misplaced
       uninformative:
-        text: {en: 'Yes, but only one whose decision says nothing about $Y$.', ko: 예. 다만 결정이 $Y$와 무관한 분류기만 가능합니다.}
+        text: {en: 'Yes, but only if its decision says nothing about $Y$.', ko: 예. 다만 결정이 $Y$와 무관한 분류기만 가능합니다.}
         right: differ and pair == 'independence_separation'
         mistake: exceptions-misplaced
       certain:
-        text: {en: 'Yes, but only one that is always right or always wrong.', ko: 예. 다만 항상 맞거나 항상 틀리는 분류기만 가능합니다.}
+        text: {en: 'Yes, but only if it is always right or always wrong.', ko: 예. 다만 항상 맞거나 항상 틀리는 분류기만 가능합니다.}
         right: differ and pair == 'separation_sufficiency'
         mistake: exceptions-misplaced
       never:
-        text: {en: 'No, none of them can.', ko: 아니요. 어떤 분류기로도 불가능합니다.}
+        text: {en: 'No, none can.', ko: 아니요. 어떤 분류기로도 불가능합니다.}
         right: differ and pair == 'independence_sufficiency'
         mistake: exceptions-misplaced
 

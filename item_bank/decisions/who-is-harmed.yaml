@@ -54,10 +54,10 @@ text:
   - '{{ confusions([t0, t1]) }}'
   - en: >-
       A review panel rates the harm of each wrong decision: {{ fp_cost }} for {{ story.fp }}, and {{ fn_cost }} for {{ story.fn }}.
-      In each group it then takes the errors of the kind rated higher, as a share of all the cases that have {{ phrases[view] }} as those errors.
+      It picks the kind of error rated higher. In each group, it finds the share of those errors among all cases with {{ phrases[view] }} as theirs.
     ko: >-
       심의 위원회는 잘못된 결정 하나의 피해를 {{ story.fp }}의 경우 {{ fp_cost }}, {{ story.fn }}의 경우 {{ fn_cost }}(으)로 평가합니다.
-      그리고 하나당 피해가 더 큰 오류를 골라, 그 오류와 {{ phrases[view] }} 사례 전체 가운데 그 오류가 차지하는 비율로 두 집단을 비교합니다.
+      그중 더 높게 평가한 오류를 고릅니다. 그리고 집단마다 그 오류의 수를, 그 오류와 {{ phrases[view] }} 사례의 수로 나눈 비율을 봅니다.
 parts:
   - name: harm
     ask: {en: 'What is the total harm of both kinds of error in $G_{{ group }}$?', ko: '$G_{{ group }}$에서 두 종류의 오류로 생긴 피해의 합을 구하세요.'}
@@ -67,8 +67,8 @@ parts:
       costs-swapped: fn_cost * t.fp + fp_cost * t.fn
       costs-ignored: t.fp + t.fn
   - ask:
-      en: Which criterion says exactly that the panel's share is the same in both groups?
-      ko: 위원회가 보는 비율이 두 집단에서 같다는 것과 뜻이 같은 기준은 무엇인가요?
+      en: Which criterion is equivalent to the panel's share being equal in both groups?
+      ko: 위원회가 보는 비율이 두 집단에서 같다는 조건과 동치인 기준은 무엇인가요?
     options:
       tpr: {text: {en: 'Equal {{ about(TPR).name }}', ko: '{{ about(TPR).name }}이 같음'}, right: rate == TPR, mistake: rate-misses-harm}
       fpr: {text: {en: 'Equal {{ about(FPR).name }}', ko: '{{ about(FPR).name }}이 같음'}, right: rate == FPR, mistake: rate-misses-harm}

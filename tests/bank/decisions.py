@@ -176,8 +176,8 @@ def which_pair_conflicts_page(pi0, pi1, tpr, fpr, pair):
     phrases |= {rf"\(TPR\)(?: is|은) {NUMBER}": tpr, rf"\(FPR\)(?: is|은) {NUMBER}": fpr}
     prompts = [
         ["SELECTION_RATE", "G_1"],
-        [words("other two conditions", "나머지 두 조건")],
-        [words("both decisions", "모두 내리는"), *(CONDITIONS[name] for name in pair.split("_"))],
+        [words("besides separation", "분리성 외에")],
+        [words("and negative", "모두 내리면서"), *(CONDITIONS[name] for name in pair.split("_"))],
     ]
     options = {name: [word, ONLY] for name, word in CONDITIONS.items()} | {
         "both": [words("both", "둘 다 만족")],
@@ -185,7 +185,7 @@ def which_pair_conflicts_page(pi0, pi1, tpr, fpr, pair):
         "freely": [words("beats chance", "무작위보다 낫고")],
         "uninformative": [words("says nothing", "무관한")],
         "certain": [words("always right or always wrong", "항상 맞거나 항상 틀리는")],
-        "never": [words("none of them", "불가능")],
+        "never": [words("none can", "불가능")],
     }
     return Layout([], phrases, prompts, options)
 
@@ -297,7 +297,7 @@ def cost_threshold(fp_cost, fn_cost, scores, sizes):
 
 @layout("cost-threshold")
 def cost_threshold_page(language, question, fp_cost, fn_cost, scores, sizes):
-    pattern = words(r"\({who}\) costs {cost}", r"\({who}\)의 비용은 하나당 {cost}")
+    pattern = words(r"\({who}\) cost {cost} each", r"\({who}\)의 비용은 하나당 {cost}")
     phrases = costs_in(pattern, language, question, fp=fp_cost, fn=fn_cost)
     prompts = [
         [words("same expected cost", "기대 비용이 같아지는")],
