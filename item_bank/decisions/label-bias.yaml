@@ -98,17 +98,17 @@ solution:
   - '{{ steps(true_gap) }}'
   - en: >-
       In $G_1$, {{ working(share * t1[cells[0]]) }} of {{ cells[0] }} and {{ working(share * t1[cells[1]]) }} of {{ cells[1] }}
-      move to the other row, each within its column. The auditor takes $Z$ for $Y$, and so sees this table. That of $G_0$ stays as it is.
+      move to the other row, each within its column. In the auditor's table below, the rows marked $Y$ really hold $Z$. $G_0$ is unchanged.
     ko: >-
       $G_1$에서는 {{ cells[0] }} 셀의 {{ working(share * t1[cells[0]]) }}과(와) {{ cells[1] }} 셀의 {{ working(share * t1[cells[1]]) }}이(가)
-      같은 열의 다른 행으로 옮겨 갑니다. 감사자는 $Z$를 $Y$로 여기므로 다음 표를 봅니다. $G_0$의 표는 그대로입니다.
+      같은 열의 다른 행으로 옮겨 갑니다. 감사자가 보는 다음 표에서 $Y$는 사실 $Z$입니다. $G_0$의 표는 그대로입니다.
   - '{{ confusion(recorded, 1) }} {{ step(proxy1) }} {{ step(proxy_gap) }}'
   - en: >-
       {% if true_gap == proxy_gap %}Both cells of this rate lose the same share, so it does not change. The rate of the other row does.
-      {% else %}The row of this rate now mixes actual positives with actual negatives. No decision has changed, yet the audit reports another gap.{% endif %}
+      {% else %}The row of this rate now mixes actual positives with actual negatives. No decision has changed, yet the audit reports a different gap.{% endif %}
     ko: >-
-      {% if true_gap == proxy_gap %}이 비율의 두 셀은 같은 비율로 줄어들므로 값이 변하지 않습니다. 다른 행의 비율은 변합니다.
-      {% else %}이 비율의 행에는 이제 실제 양성과 실제 음성이 섞여 있습니다. 결정은 하나도 바뀌지 않았는데 감사에서는 다른 격차가 나옵니다.{% endif %}
+      {% if true_gap == proxy_gap %}{{ rate }}의 두 셀은 같은 비율로 줄어들므로 값이 변하지 않습니다. 다른 행의 비율은 변합니다.
+      {% else %}{{ rate }}을(를) 구하는 행에는 이제 실제 양성과 실제 음성이 섞여 있습니다. 결정은 하나도 바뀌지 않았는데 감사에서는 다른 격차가 나옵니다.{% endif %}
 
 misconceptions:
   proxy-for-target:

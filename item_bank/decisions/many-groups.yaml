@@ -41,7 +41,7 @@ phrases:
     en: >-
       Over several groups, a rate's **difference** is its highest value minus its lowest,
       and its **ratio** is its lowest value over its highest.
-    ko: 여러 집단에 걸친 비율의 **차이**는 가장 높은 값에서 가장 낮은 값을 뺀 것이고, **비**는 가장 낮은 값을 가장 높은 값으로 나눈 것입니다.
+    ko: 여러 집단을 비교할 때, 비율의 **차이**는 가장 높은 값에서 가장 낮은 값을 뺀 것이고, **비**는 가장 낮은 값을 가장 높은 값으로 나눈 것입니다.
 text:
   - en: '{{ story.decision }} An audit compares {{ length(tables) }} groups of {{ story.units }}.'
     ko: '{{ story.decision }} {{ story.units }}을(를) {{ length(tables) }}개 집단으로 나누어 비교합니다.'
@@ -50,13 +50,13 @@ parts:
   - name: difference
     ask:
       en: What is the difference in {{ about(rate).name }} over these groups?
-      ko: 이 집단들에 걸친 {{ about(rate).name }}의 차이를 구하세요.
+      ko: 집단 간 {{ about(rate).name }}의 차이를 구하세요.
     answer: largest_gap(rate, tables)
     mistakes:
       extremes-missed: abs(rates[1] - rates[0])
       divided-by-total: {value: 'largest_gap(rate.over_total, tables)', when: rate != SELECTION_RATE}
   - name: ratio
-    ask: {en: 'What is the ratio of the {{ rate }} over these groups?', ko: '이 집단들에 걸친 {{ rate }}의 비를 구하세요.'}
+    ask: {en: 'What is the ratio of the {{ rate }} over these groups?', ko: '집단 간 {{ rate }}의 비를 구하세요.'}
     answer: smallest_ratio(rate, tables)
     mistakes:
       ratio-inverted:

@@ -52,8 +52,8 @@ text:
 parts:
   - name: se
     ask:
-      en: What is the standard error of the signed gap in {{ about(rate).name }}, to three decimal places?
-      ko: '{{ about(rate).name }}의 부호 있는 격차에 대한 표준 오차를 소수 셋째 자리까지 구하세요.'
+      en: What is the standard error of the signed gap in {{ about(rate).name }}, rounded to three decimal places?
+      ko: '{{ about(rate).name }}의 부호 있는 격차에 대한 표준 오차를 반올림하여 소수 셋째 자리까지 구하세요.'
     answer: round(error, 3)
     tolerance: 0.002
     mistakes:
@@ -65,8 +65,8 @@ parts:
           ko: '{{ wrong }}은(는) 표 전체를 $n$으로 쓴 값입니다. 이 비율의 분모는 {{ about(rate).given }}의 수인 {{ n0 }}, {{ n1 }}이므로 {{ right }}입니다.'
   - name: lower
     ask:
-      en: From that standard error, what is the lower end of the 95% interval for the signed gap, to three decimal places?
-      ko: 이 표준 오차를 써서, 부호 있는 격차의 95% 신뢰 구간의 하한을 소수 셋째 자리까지 구하세요.
+      en: From that rounded standard error, what is the lower end of the 95% interval for the signed gap, rounded to three decimal places?
+      ko: 반올림한 표준 오차를 써서, 부호 있는 격차의 95% 신뢰 구간의 하한을 반올림하여 소수 셋째 자리까지 구하세요.
     answer: round(seen - 1.96 * se, 3)
     tolerance: 0.005
     mistakes:
@@ -87,12 +87,12 @@ parts:
       open:
         text: {en: They leave open whether there is a gap., ko: 격차가 있는지는 판단할 수 없습니다.}
         right: abs(seen) <= 1.96 * error
-        reason: {en: This follows when the interval holds 0., ko: 구간이 0을 포함할 때의 결론입니다.}
+        reason: {en: This follows when the interval contains 0., ko: 구간이 0을 포함할 때의 결론입니다.}
 solution:
   - '{{ steps(error) }} {{ step(seen) }}'
   - en: >-
       The interval is ${{ seen }} \pm 1.96 \times {{ se }}$, from about {{ lower }} to {{ round(seen + 1.96 * se, 3) }}.
-      {% if abs(seen) <= 1.96 * error %}It holds 0, so chance could have made this gap. That does not show parity: it holds large gaps too.
+      {% if abs(seen) <= 1.96 * error %}It contains 0, so the gap may be chance. That does not show parity: it contains large gaps too.
       {% else %}It excludes 0, so chance is a poor explanation of the gap. The interval does not say what causes it.{% endif %}
     ko: >-
       신뢰 구간은 ${{ seen }} \pm 1.96 \times {{ se }}$, 즉 약 {{ lower }}부터 {{ round(seen + 1.96 * se, 3) }}까지입니다.

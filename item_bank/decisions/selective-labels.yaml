@@ -97,12 +97,12 @@ parts:
         right: span.high < 0
         reason: {en: 'This follows when the largest gap is below 0. Here it is {{ span.high }}.', ko: '격차의 최댓값이 0보다 작아야 합니다. 최댓값은 {{ span.high }}입니다.'}
       open:
-        text: {en: It may be higher in either group., ko: 어느 집단에서든 더 높을 수 있습니다.}
+        text: {en: It may be higher in either group., ko: 어느 집단에서 더 높은지 알 수 없습니다.}
         right: span.low <= 0 <= span.high
         reason: {en: This follows when the bounds lie on both sides of 0., ko: 최솟값과 최댓값이 0의 양쪽에 있어야 합니다.}
 solution:
   - en: In each group, the negative decisions may be split between FN and TN in any way. These are the extremes, and all fit the data.
-    ko: 각 집단의 음성 결정은 FN과 TN에 어떻게든 나뉠 수 있습니다. 다음은 그 양 극단이며, 모두 자료에 들어맞습니다.
+    ko: 각 집단의 음성 결정은 FN과 TN에 어떤 식으로든 나뉠 수 있습니다. 다음은 그 양 극단이며, 모두 자료에 들어맞습니다.
   - '{{ confusion(all_tn<g>, <g>, phrases.all_tn) }} {{ confusion(all_fn<g>, <g>, phrases.all_fn) }}'
   - en: |
       {% if found.identified %}The {{ first }} does not depend on that split, so its gap is identified.

@@ -2,6 +2,7 @@ id: what-a-report-must-state
 topic: decisions
 level: 2
 minutes: 10
+stories: [screening, spam, inspection, tutoring, claims, moderation]
 title: {en: What a report must state, ko: 보고서가 밝혀야 하는 것}
 decimals: true
 
@@ -86,15 +87,13 @@ parts:
         text: {en: 'Has overfitting flattered the results?', ko: 과적합 때문에 성능이 부풀려졌는지}
         right: omitted == 'held_out'
         reason: {en: For this a report must state whether the score was built on these data., ko: 이 자료로 점수를 만들었는지 밝혀야 판단할 수 있습니다.}
-  - ask:
-      en: Over all thresholds, what is the largest absolute gap in TPR between the groups?
-      ko: 모든 임계값에 걸쳐, 두 집단의 TPR 격차의 절댓값은 최대 얼마인가요?
+  - ask: {en: 'Over all thresholds, what is the largest absolute gap in TPR between the groups?', ko: '모든 임계값을 통틀어 두 집단 간 TPR 격차의 절댓값은 최대 얼마인가요?'}
     answer: worst
     mistakes:
       grid-as-proof: 0
       signed-maximum: max(gaps)
   - kind: explain
-    ask: {en: 'Does the plot prove the report''s conclusion? Explain, using the table.', ko: 그림이 보고서의 결론을 증명하는지 표를 이용해 설명하세요.}
+    ask: {en: 'Does the plot that the report describes prove its conclusion? Explain, using the table.', ko: 보고서가 말한 그림이 그 결론을 증명하는지 표를 이용해 설명하세요.}
     model:
       en: >-
         No. The plot shows three thresholds, and the TPR changes between them too.
@@ -107,7 +106,7 @@ parts:
     rubric:
       - {en: Says that agreement at some thresholds does not settle the others., ko: 일부 임계값에서 같다고 나머지에서도 같은 것은 아님을 밝힙니다.}
       - en: '{{ "Gives a threshold at which the TPRs differ." if worst > 0 else "Shows from the table that the TPRs agree at every score." }}'
-        ko: '{{ "TPR이 서로 다른 임계값을 제시합니다." if worst > 0 else "모든 점수에서 TPR이 같음을 표로 보입니다." }}'
+        ko: '{{ "두 TPR이 일치하지 않는 임계값을 제시합니다." if worst > 0 else "모든 점수에서 TPR이 같음을 표로 보입니다." }}'
     wrong:
       between:
         text:
@@ -125,7 +124,7 @@ parts:
           ko: 자료가 적어서 증명하지 못할 뿐입니다. 사례가 훨씬 많다면, 같은 세 임계값에서 점이 겹치는 그림으로 모든 임계값에 대한 주장이 증명됩니다.
         mistake: grid-as-proof
 solution:
-  - en: The TPR is the share of a group's actual positives at or above $\tau$. It changes only at a score that occurs, so these thresholds cover all.
+  - en: The TPR is the share of a group's actual positives at or above $\tau$. It changes only at a score that occurs, so these thresholds suffice.
     ko: TPR은 집단의 실제 양성 가운데 점수가 $\tau$ 이상인 비율입니다. 자료에 나타나는 점수에서만 값이 변하므로 다음 임계값만 보면 충분합니다.
   - |
     | $\tau$ | 0.2 | 0.4 | 0.5 | 0.6 | 0.7 | 0.8 |

@@ -40,10 +40,10 @@ phrases:
 text:
   - en: >-
       {{ story.decision }} {{ phrases.selection }} The population has a total mass of {{ world_b.total }}, and $q$ is not known.
-      Two worlds both show the observed table. In world A the data are representative. In world B the population is as below.
+      Two possible worlds give the observed table. In world A the data are representative. In world B the population is as below.
     ko: >-
       {{ story.decision }} {{ phrases.selection }} 모집단의 전체 질량은 {{ world_b.total }}이고 $q$는 모릅니다.
-      두 세계에서 똑같이 아래 선택 표가 나옵니다. 세계 A에서는 자료에 대표성이 있고, 세계 B의 모집단은 아래와 같습니다.
+      가능한 두 세계에서 똑같이 아래 선택 표가 나옵니다. 세계 A에서는 자료에 대표성이 있고, 세계 B의 모집단은 아래와 같습니다.
   - '{{ confusion(observed, caption=phrases.observed_table) }} {{ confusion(world_b, caption=phrases.world_b) }}'
 parts:
   - name: q_cell
@@ -63,12 +63,12 @@ parts:
         text: {en: 'The $q$ of the {{ about(<c>).name }}', ko: '{{ about(<c>).name }}의 포함 확률'}
         right: q_b[<c>] != q_a
         mistake: any-fact-identifies
-        reason: {en: 'It is {{ q_a }} in A and {{ q_b[<c>] }} in B.', ko: '세계 A에서 {{ q_a }}, 세계 B에서 {{ q_b[<c>] }}입니다.'}
+        reason: {en: 'It is {{ q_a }} in world A and {{ q_b[<c>] }} in world B.', ko: '세계 A에서 {{ q_a }}, 세계 B에서 {{ q_b[<c>] }}입니다.'}
       <r>:
         text: {en: 'The {{ <r> }} of the population', ko: '모집단의 {{ <r> }}'}
         right: <r>(world_a) != <r>(world_b)
         mistake: any-fact-identifies
-        reason: {en: 'It is {{ <r>(world_a) }} in A and {{ <r>(world_b) }} in B.', ko: '세계 A에서 {{ <r>(world_a) }}, 세계 B에서 {{ <r>(world_b) }}입니다.'}
+        reason: {en: 'It is {{ <r>(world_a) }} in world A and {{ <r>(world_b) }} in world B.', ko: '세계 A에서 {{ <r>(world_a) }}, 세계 B에서 {{ <r>(world_b) }}입니다.'}
   - kind: explain
     ask:
       en: >-

@@ -246,7 +246,7 @@ def selective_labels_page(first, rate, row0, row1):
         {
             "higher": both("higher in G_1", "G_1에서 더 높"),
             "lower": both("lower in G_1", "G_1에서 더 낮"),
-            "open": both("either group", "어느 집단에서든"),
+            "open": both("either group", "더 높은지 알 수 없"),
         },
     )
 
