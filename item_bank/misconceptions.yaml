@@ -167,7 +167,7 @@ base-rate-ignored:
     en: Base rate ignored
     ko: 기저율을 무시
   remedy:
-    en: Weigh each class by its share of the group before combining them.
+    en: Weight each class by its share of the group before combining them.
     ko: 두 클래스를 합치기 전에 각각이 집단에서 차지하는 비율을 곱하세요.
   feedback:
     en: '{{ working(wrong) }} leaves out how common each class is. With the base rate it is {{ working(right) }}.'
@@ -181,7 +181,7 @@ base-rate-as-answer:
     ko: 점수 보정이 기저율과 같게 만드는 것은 전체 평균 점수입니다. 클래스 평균이나 결정 비율은 다른 값입니다.
   feedback:
     en: '{{ working(wrong) }} comes from the base rate alone. The value asked for is {{ working(right) }}.'
-    ko: '{{ working(wrong) }}은(는) 기저율만으로 구한 값이며, 기저율과 같은 것은 전체 평균 점수입니다. 구하는 값은 {{ working(right) }}입니다.'
+    ko: '{{ working(wrong) }}은(는) 기저율만으로 구한 값입니다. 구하는 값은 {{ working(right) }}입니다.'
 rho-swapped:
   name:
     en: $\rho$ and $1 - \rho$ swapped
@@ -280,7 +280,7 @@ score-for-fraction:
 sizes-ignored:
   name: {en: Averaged without weights, ko: 가중치 없이 평균함}
   remedy:
-    en: Weigh each value by the number of cases that it stands for.
+    en: Weight each value by the number of cases that it stands for.
     ko: 각 값에 그 값에 해당하는 수만큼 가중치를 주어 평균하세요.
 risk-for-error-rate:
   name: {en: Brier risk and error rate confused, ko: Brier 위험과 오류율을 혼동}
@@ -320,15 +320,15 @@ difference-for-ratio:
     en: Difference and ratio confused
     ko: 차이와 비를 혼동
   remedy:
-    en: The four-fifths rule divides the smaller selection rate by the larger. The size of their difference does not decide it.
-    ko: 4/5 규칙은 작은 선택률을 큰 선택률로 나눈 값을 봅니다. 두 선택률의 차이로는 판단할 수 없습니다.
+    en: A ratio divides the lowest rate by the highest. The size of their difference does not decide it.
+    ko: 비는 가장 낮은 비율을 가장 높은 비율로 나눈 값입니다. 두 비율의 차이로는 판단할 수 없습니다.
 ratio-inverted:
   name:
     en: Larger rate over the smaller
-    ko: 큰 선택률을 작은 선택률로 나눔
+    ko: 큰 비율을 작은 비율로 나눔
   remedy:
-    en: Put the smaller selection rate on top, whichever group has it, so that the ratio is at most 1.
-    ko: 어느 집단의 값이든 작은 선택률을 분자에 놓으세요. 그래야 비가 1 이하가 됩니다.
+    en: Put the lowest rate on top, whichever group has it, so that the ratio is at most 1.
+    ko: 어느 집단의 값이든 가장 낮은 비율을 분자에 놓으세요. 그래야 비가 1 이하가 됩니다.
 margin-for-cell:
   name:
     en: Row or column total taken for a cell
@@ -433,7 +433,7 @@ rate-misses-harm:
 costs-ignored:
   name: {en: Both errors taken to cost the same, ko: 두 오류의 비용을 같다고 봄}
   remedy:
-    en: Weigh each kind of error by its own cost. The threshold 0.5 suits equal costs.
+    en: Weight each kind of error by its own cost. The threshold 0.5 suits equal costs.
     ko: 오류의 종류마다 그 비용을 곱하세요. 임계값 0.5는 두 비용이 같을 때의 값입니다.
   feedback:
     en: '{{ working(wrong) }} treats the two errors as equally costly. With their own costs we get {{ working(right) }}.'
@@ -461,14 +461,14 @@ same-threshold-same-rates:
     ko: 집단마다 점수 분포가 다르므로, 비율을 같게 하려면 임계값이 달라야 할 수 있습니다.
   feedback:
     en: '{{ wrong }} is the threshold of the other group, whose scores are spread differently. This group needs {{ right }}.'
-    ko: '{{ wrong }}은(는) 점수 분포가 다른 집단의 임계값입니다. 이 집단에 필요한 값은 {{ right }}입니다.'
+    ko: '{{ wrong }}은(는) 상대 집단의 임계값인데, 그 집단은 점수 분포가 다릅니다. 이 집단에 필요한 값은 {{ right }}입니다.'
 randomisation-misapplied:
   name: {en: Randomised threshold misapplied, ko: 무작위 임계값을 잘못 적용}
   remedy:
     en: The probability applies to the one bin at the threshold, and there to actual positives and negatives alike.
     ko: 확률은 임계값의 구간에만, 그리고 그 구간의 실제 양성과 실제 음성에 똑같이 적용됩니다.
   feedback:
-    en: '{{ working(wrong) }} does not accept the share $p$ of the bin at the threshold, in both classes. That gives {{ working(right) }}.'
+    en: '{{ working(wrong) }} misapplies $p$. In the bin at the threshold, the share $p$ of each class is accepted, which gives {{ working(right) }}.'
     ko: '{{ working(wrong) }}은(는) 확률 $p$를 잘못 적용한 값입니다. 임계값의 구간에서 두 클래스 모두 $p$만큼이 양성이 되므로 {{ working(right) }}입니다.'
 parity-is-free:
   name: {en: Parity taken to cost nothing, ko: 제약에 대가가 없다고 봄}
@@ -491,3 +491,54 @@ calibration-for-ranking:
   remedy:
     en: Calibration compares each bin with its own score. Ranking compares the bins with each other. Neither implies the other.
     ko: 점수 보정은 각 구간을 그 점수와 비교하고, 순위 구분은 구간끼리 비교합니다. 어느 쪽도 다른 쪽을 보장하지 않습니다.
+margins-for-intersections:
+  name: {en: Single attributes taken to cover their intersection, ko: 속성별 비교로 교차 집단까지 판단함}
+  remedy:
+    en: Gaps between subgroups can cancel within each attribute. Work out the rate of every subgroup.
+    ko: 하위 집단 사이의 격차는 속성별로 보면 상쇄될 수 있습니다. 하위 집단마다 비율을 구하세요.
+  feedback:
+    en: '{{ wrong }} is the larger gap on a single attribute. Between the subgroups it is {{ working(right) }}.'
+    ko: '{{ wrong }}은(는) 속성별 격차 중 큰 값입니다. 하위 집단 사이에서는 {{ working(right) }}입니다.'
+proxy-for-target:
+  name: {en: Proxy label taken for the target, ko: 대리 레이블을 목표로 여김}
+  remedy:
+    en: A wrong label moves a case to the other row of its column. Rebuild the table before working out the rate.
+    ko: 레이블이 틀린 사례는 같은 열의 다른 행으로 옮겨 갑니다. 표를 다시 만든 뒤에 비율을 구하세요.
+extremes-missed:
+  name: {en: Only the first two groups compared, ko: 처음 두 집단만 비교함}
+  remedy:
+    en: Work out the rate in every group, and then compare the highest with the lowest.
+    ko: 모든 집단의 비율을 구한 뒤, 가장 높은 값과 가장 낮은 값을 비교하세요.
+  feedback:
+    en: '{{ working(wrong) }} compares only $G_0$ and $G_1$. The highest and the lowest of all the groups give {{ working(right) }}.'
+    ko: '{{ working(wrong) }}은(는) $G_0$과 $G_1$만 비교한 값입니다. 모든 집단 가운데 가장 높은 값과 가장 낮은 값을 쓰면 {{ working(right) }}입니다.'
+errors-added:
+  name: {en: Standard errors added, ko: 표준 오차끼리 더함}
+  remedy:
+    en: For independent samples, add the two variances and then take one square root.
+    ko: 서로 독립인 표본에서는 두 분산을 더한 뒤에 제곱근을 한 번만 취하세요.
+one-error-wide:
+  name: {en: One standard error taken for the margin, ko: 표준 오차를 그대로 오차 한계로 씀}
+  remedy:
+    en: A 95% interval reaches 1.96 standard errors to each side of the estimate.
+    ko: 95% 신뢰 구간은 추정값에서 양쪽으로 표준 오차의 1.96배만큼 뻗습니다.
+unseen-as-negative:
+  name: {en: Unseen labels taken as negative, ko: 보이지 않는 레이블을 음성으로 봄}
+  remedy:
+    en: A negative decision hides $Y$, and does not make it 0. Any of those cases may be an actual positive.
+    ko: 음성 결정은 $Y$를 가릴 뿐 0으로 만들지 않습니다. 그중 어느 사례든 실제 양성일 수 있습니다.
+like-bounds-subtracted:
+  name: {en: Lower bound subtracted from lower bound, ko: 최솟값에서 최솟값을 뺌}
+  remedy:
+    en: The smallest gap is the lowest value in $G_1$ minus the highest value in $G_0$.
+    ko: 격차의 최솟값은 $G_1$의 최솟값에서 $G_0$의 최댓값을 뺀 것입니다.
+pooled-for-strata:
+  name: {en: Overall gap taken to hold in each stratum, ko: 전체 격차가 각 층에서도 같다고 봄}
+  remedy:
+    en: An overall gap also reflects how each group is split among the strata. Compare the groups within each stratum.
+    ko: 전체 격차에는 각 집단의 층별 구성비도 반영됩니다. 층마다 두 집단을 비교하세요.
+grid-as-proof:
+  name: {en: A plot or a grid taken for a proof, ko: 그림이나 격자 탐색을 증명으로 여김}
+  remedy:
+    en: A plot or a grid speaks only of the points tried. A claim about all points needs an argument that covers them all.
+    ko: 그림이나 격자 탐색은 확인한 점에 대해서만 말해 줍니다. 모든 점에 대한 주장에는 그 전부를 다루는 논증이 필요합니다.

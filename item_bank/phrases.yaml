@@ -44,21 +44,24 @@ selection_ratio:
   ko: '**선택률 비**는 가장 낮은 집단의 선택률을 가장 높은 집단의 선택률로 나눈 값입니다. **4/5 규칙**은 이 값이 $4/5$ 이상일 것을 요구합니다.'
 independences:
   en: >-
-    **Independence** means that $\hat{Y}$ is independent of $G$. **Separation** means that it is so given $Y$.
+    **Independence** means that $\hat{Y}$ is independent of the group $G$, and **separation** that they are independent given $Y$.
     **Sufficiency** means that $Y$ is independent of $G$ given $\hat{Y}$.
   ko: >-
-    **독립성**은 $\hat{Y}$과 $G$가 독립임을, **분리성**은 $Y$가 주어졌을 때 $\hat{Y}$과 $G$가 독립임을,
+    **독립성**은 $\hat{Y}$과 집단 $G$가 독립임을, **분리성**은 $Y$가 주어졌을 때 $\hat{Y}$과 $G$가 독립임을,
     **충분성**은 $\hat{Y}$이 주어졌을 때 $Y$와 $G$가 독립임을 뜻합니다.
 score_model:
   en: >-
     In the **$(\pi, \rho)$ model**, $\pi$ is the group's base rate. With probability $\rho$, independently of $Y$,
     an observed feature tells $Y$ for certain, and the score is $R = Y$. Otherwise the score is $R = \pi$.
   ko: >-
-    **$(\pi, \rho)$ 모형**에서 $\pi$는 집단의 기저율입니다. $Y$와 독립으로, 정보 확률 $\rho$로 관측 특성이 목표 $Y$를
-    확실히 알려 주며 이때 점수는 $R = Y$입니다. 그렇지 않으면 점수는 $R = \pi$입니다.
+    **$(\pi, \rho)$ 모형**에서 $\pi$는 집단의 기저율입니다. 관측 특성은 정보 확률 $\rho$로 목표 $Y$를 확실히 알려 주며,
+    알려 주는지 여부는 $Y$와 독립입니다. 점수는 알려 주면 $R = Y$, 그렇지 않으면 $R = \pi$입니다.
 calibrated:
-  en: A score is **calibrated** in a group if, at each score $r$ that occurs there, the share of actual positives is $r$.
-  ko: 집단에 나타나는 모든 점수 $r$에서 실제 양성의 비율이 $r$이면, 점수는 그 집단에서 **보정**되어 있습니다.
+  en: A score is **calibrated** (in a group) if, at each score $r$ that occurs (there), the share of actual positives is $r$.
+  ko: (집단 안에) 나타나는 모든 점수 $r$에서 실제 양성의 비율이 $r$이면, 점수는 (그 집단에서) **보정**되어 있습니다.
+perfect:
+  en: A score is **perfect** if $R = Y$ always.
+  ko: 언제나 $R = Y$인 점수를 **완벽**하다고 합니다.
 class_means:
   en: The **class means** are $\mu_+ = E[R \mid Y = 1]$ and $\mu_- = E[R \mid Y = 0]$.
   ko: '**클래스 평균**은 $\mu_+ = E[R \mid Y = 1]$과 $\mu_- = E[R \mid Y = 0]$입니다.'

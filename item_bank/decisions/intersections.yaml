@@ -100,13 +100,3 @@ solution:
       가장 높은 값에서 가장 낮은 값을 빼면 {{ working(widest) }}입니다.
       {% if in_g0 == in_g1 and in_h0 == in_h1 %}하위 집단 사이의 격차가 서로 상쇄되어 속성별 감사는 둘 다 통과합니다.
       {% else %}속성 하나만 보는 감사는 다른 속성에 대해 평균을 내므로, 하위 집단 사이의 격차가 실제보다 작게 보일 수 있습니다.{% endif %}
-
-misconceptions:
-  margins-for-intersections:
-    name: {en: Single attributes taken to cover their intersection, ko: 속성별 비교로 교차 집단까지 판단함}
-    remedy:
-      en: Gaps between subgroups can cancel within each attribute. Work out the rate of every subgroup.
-      ko: 하위 집단 사이의 격차는 속성별로 보면 상쇄될 수 있습니다. 하위 집단마다 비율을 구하세요.
-    feedback:
-      en: '{{ wrong }} is the larger gap on a single attribute. Between the subgroups it is {{ working(right) }}.'
-      ko: '{{ wrong }}은(는) 속성별 격차 중 큰 값입니다. 하위 집단 사이에서는 {{ working(right) }}입니다.'

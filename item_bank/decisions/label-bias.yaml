@@ -109,10 +109,3 @@ solution:
     ko: >-
       {% if true_gap == proxy_gap %}{{ rate }}의 두 셀은 같은 비율로 줄어들므로 값이 변하지 않습니다. 다른 행의 비율은 변합니다.
       {% else %}{{ rate }}을(를) 구하는 행에는 이제 실제 양성과 실제 음성이 섞여 있습니다. 결정은 하나도 바뀌지 않았는데 감사에서는 다른 격차가 나옵니다.{% endif %}
-
-misconceptions:
-  proxy-for-target:
-    name: {en: Proxy label taken for the target, ko: 대리 레이블을 목표로 여김}
-    remedy:
-      en: A wrong label moves a case to the other row of its column. Rebuild the table before working out the rate.
-      ko: 레이블이 틀린 사례는 같은 열의 다른 행으로 옮겨 갑니다. 표를 다시 만든 뒤에 비율을 구하세요.

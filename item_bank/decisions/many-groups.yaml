@@ -92,13 +92,3 @@ solution:
       Parity is a difference of 0 and a ratio of 1. Both numbers look at the two extreme groups alone.
       The {{ rate }} of $G_{{ moved }}$ is {{ raised }}.
     ko: 모든 집단이 동등하면 차이는 0, 비는 1입니다. 두 값 모두 양 끝의 두 집단만 반영합니다. $G_{{ moved }}$의 {{ rate }}은(는) {{ raised }}입니다.
-
-misconceptions:
-  extremes-missed:
-    name: {en: Only the first two groups compared, ko: 처음 두 집단만 비교함}
-    remedy:
-      en: Work out the rate in every group, and then compare the highest with the lowest.
-      ko: 모든 집단의 비율을 구한 뒤, 가장 높은 값과 가장 낮은 값을 비교하세요.
-    feedback:
-      en: '{{ working(wrong) }} compares only $G_0$ and $G_1$. The highest and the lowest of all the groups give {{ working(right) }}.'
-      ko: '{{ working(wrong) }}은(는) $G_0$과 $G_1$만 비교한 값입니다. 모든 집단 가운데 가장 높은 값과 가장 낮은 값을 쓰면 {{ working(right) }}입니다.'

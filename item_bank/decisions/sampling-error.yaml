@@ -52,25 +52,25 @@ text:
 parts:
   - name: se
     ask:
-      en: What is the standard error of the signed gap in {{ about(rate).name }}, rounded to three decimal places?
-      ko: '{{ about(rate).name }}의 부호 있는 격차에 대한 표준 오차를 반올림하여 소수 셋째 자리까지 구하세요.'
-    answer: round(error, 3)
+      en: What is the standard error of the signed gap in {{ about(rate).name }}?
+      ko: '{{ about(rate).name }}의 부호 있는 격차에 대한 표준 오차를 구하세요.'
+    answer: error
     tolerance: 0.002
     mistakes:
-      errors-added: round(sqrt(spread0 / n0) + sqrt(spread1 / n1), 3)
+      errors-added: sqrt(spread0 / n0) + sqrt(spread1 / n1)
       divided-by-total:
-        value: round(sqrt(spread0 / t0.total + spread1 / t1.total), 3)
+        value: sqrt(spread0 / t0.total + spread1 / t1.total)
         feedback:
           en: '{{ wrong }} takes the whole tables for $n$. This rate rests on {{ n0 }} and {{ n1 }} {{ about(rate).given }}, which gives {{ right }}.'
           ko: '{{ wrong }}은(는) 표 전체를 $n$으로 쓴 값입니다. 이 비율의 분모는 {{ about(rate).given }}의 수인 {{ n0 }}, {{ n1 }}이므로 {{ right }}입니다.'
   - name: lower
     ask:
-      en: From that rounded standard error, what is the lower end of the 95% interval for the signed gap, rounded to three decimal places?
-      ko: 반올림한 표준 오차를 써서, 부호 있는 격차의 95% 신뢰 구간의 하한을 반올림하여 소수 셋째 자리까지 구하세요.
-    answer: round(seen - 1.96 * se, 3)
+      en: From that standard error, what is the lower end of the 95% interval for the signed gap?
+      ko: 이 표준 오차를 써서, 부호 있는 격차의 95% 신뢰 구간의 하한을 구하세요.
+    answer: seen - 1.96 * se
     tolerance: 0.005
     mistakes:
-      gap-reversed: round(0 - seen - 1.96 * se, 3)
+      gap-reversed: 0 - seen - 1.96 * se
       one-error-wide: seen - se
   - ask:
       en: Judged by this interval, what do the samples show of the {{ rate }} in the two populations?
@@ -91,22 +91,10 @@ parts:
 solution:
   - '{{ steps(error) }} {{ step(seen) }}'
   - en: >-
-      The interval is ${{ seen }} \pm 1.96 \times {{ se }}$, from about {{ lower }} to {{ round(seen + 1.96 * se, 3) }}.
+      The interval is ${{ seen }} \pm 1.96 \times {{ round(se, 5) }}$, from about {{ round(lower, 3) }} to {{ round(seen + 1.96 * se, 3) }}.
       {% if abs(seen) <= 1.96 * error %}It contains 0, so the gap may be chance. That does not show parity: it contains large gaps too.
       {% else %}It excludes 0, so chance is a poor explanation of the gap. The interval does not say what causes it.{% endif %}
     ko: >-
-      신뢰 구간은 ${{ seen }} \pm 1.96 \times {{ se }}$, 즉 약 {{ lower }}부터 {{ round(seen + 1.96 * se, 3) }}까지입니다.
+      신뢰 구간은 ${{ seen }} \pm 1.96 \times {{ round(se, 5) }}$, 즉 약 {{ round(lower, 3) }}부터 {{ round(seen + 1.96 * se, 3) }}까지입니다.
       {% if abs(seen) <= 1.96 * error %}0을 포함하므로 이 격차는 우연일 수 있습니다. 그러나 큰 격차도 포함하므로 두 집단이 동등하다는 뜻은 아닙니다.
       {% else %}0을 포함하지 않으므로 이 격차를 우연으로 보기는 어렵습니다. 다만 격차의 원인까지 알려 주지는 않습니다.{% endif %}
-
-misconceptions:
-  errors-added:
-    name: {en: Standard errors added, ko: 표준 오차끼리 더함}
-    remedy:
-      en: For independent samples, add the two variances and then take one square root.
-      ko: 서로 독립인 표본에서는 두 분산을 더한 뒤에 제곱근을 한 번만 취하세요.
-  one-error-wide:
-    name: {en: One standard error taken for the margin, ko: 표준 오차를 그대로 오차 한계로 씀}
-    remedy:
-      en: A 95% interval reaches 1.96 standard errors to each side of the estimate.
-      ko: 95% 신뢰 구간은 추정값에서 양쪽으로 표준 오차의 1.96배만큼 뻗습니다.

@@ -120,15 +120,3 @@ solution:
       {{ rate }}의 범위는 $G_0$에서 {{ in0.low }}부터 {{ in0.high }}까지, $G_1$에서 {{ in1.low }}부터 {{ in1.high }}까지입니다.
       격차는 $G_1$이 가장 낮고 $G_0$이 가장 높을 때 최소이며, 그 값은 {{ working(in1.low - in0.high) }}입니다.
       최댓값은 {{ working(in1.high - in0.low) }}입니다.
-
-misconceptions:
-  unseen-as-negative:
-    name: {en: Unseen labels taken as negative, ko: 보이지 않는 레이블을 음성으로 봄}
-    remedy:
-      en: A negative decision hides $Y$, and does not make it 0. Any of those cases may be an actual positive.
-      ko: 음성 결정은 $Y$를 가릴 뿐 0으로 만들지 않습니다. 그중 어느 사례든 실제 양성일 수 있습니다.
-  like-bounds-subtracted:
-    name: {en: Lower bound subtracted from lower bound, ko: 최솟값에서 최솟값을 뺌}
-    remedy:
-      en: The smallest gap is the lowest value in $G_1$ minus the highest value in $G_0$.
-      ko: 격차의 최솟값은 $G_1$의 최솟값에서 $G_0$의 최댓값을 뺀 것입니다.

@@ -117,10 +117,3 @@ solution:
       {% elif adjusted == 0 %}전체 격차는 모두 지점별 구성비에서 나옵니다.
       {% else %}각 지점에도 있는 격차를 지점별 구성비가 더 키웠습니다.{% endif %}
       어느 비교가 공정성에 중요한지는 두 집단이 서로 다른 지점을 찾는 이유에 달려 있으며, 표만으로는 알 수 없습니다.
-
-misconceptions:
-  pooled-for-strata:
-    name: {en: Overall gap taken to hold in each stratum, ko: 전체 격차가 각 층에서도 같다고 봄}
-    remedy:
-      en: An overall gap also reflects how each group is split among the strata. Compare the groups within each stratum.
-      ko: 전체 격차에는 각 집단의 층별 구성비도 반영됩니다. 층마다 두 집단을 비교하세요.

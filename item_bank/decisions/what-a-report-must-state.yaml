@@ -132,10 +132,3 @@ solution:
     | $\mathrm{TPR}_0$ | {{ tpr0_0 }} | {{ tpr0_1 }} | {{ tpr0_2 }} | {{ tpr0_3 }} | {{ tpr0_4 }} | {{ tpr0_5 }} |
     | $\mathrm{TPR}_1$ | {{ tpr1_0 }} | {{ tpr1_1 }} | {{ tpr1_2 }} | {{ tpr1_3 }} | {{ tpr1_4 }} | {{ tpr1_5 }} |
   - {en: 'The largest absolute gap is {{ worst }}.', ko: '격차의 절댓값은 최대 {{ worst }}입니다.'}
-
-misconceptions:
-  grid-as-proof:
-    name: {en: A plot or a grid taken for a proof, ko: 그림이나 격자 탐색을 증명으로 여김}
-    remedy:
-      en: A plot or a grid speaks only of the points tried. A claim about all points needs an argument that covers them all.
-      ko: 그림이나 격자 탐색은 확인한 점에 대해서만 말해 줍니다. 모든 점에 대한 주장에는 그 전부를 다루는 논증이 필요합니다.

@@ -1,7 +1,9 @@
 """The items of the topic decisions that are about auditing: oracles and layouts."""
 
+from decimal import Context
 from fractions import Fraction
-from itertools import count, permutations, product
+from itertools import permutations, product
+from math import isqrt
 
 from bank.counting import CELLS, NOT_IDENTIFIABLE, gap, share
 from bank.layouts import NUMBER, Layout, grid, groups, layout
@@ -147,14 +149,19 @@ def sampling_error(rate, t0, t1):
         return (average([d * d for d in sample]) - average(sample) ** 2) / len(sample)
 
     variance, seen = variance_of_mean(t0) + variance_of_mean(t1), gap(rate, t0, t1)
-    error = Fraction(next(k for k in count() if Fraction(2 * k + 1, 2000) ** 2 > variance), 1000)
+    error = Fraction(
+        isqrt(variance.numerator * variance.denominator * 10**60), variance.denominator * 10**30
+    )
     z = Fraction(196, 100)
-    lower = seen - z * error
-    size = Fraction(int(abs(lower) * 1000 + Fraction(1, 2)), 1000)
     clear = seen**2 > z**2 * variance
+    keys = [error, seen - z * error]
+    if error**2 != variance:
+        # The record holds 15 digits of an irrational key.
+        keys = [
+            f"≈{Context(prec=15).divide(k.numerator, k.denominator).normalize():f}" for k in keys
+        ]
     return [
-        error,
-        size if lower > 0 else -size,
+        *keys,
         {"higher": clear and seen > 0, "lower": clear and seen < 0, "open": not clear},
     ]
 

@@ -68,3 +68,11 @@ def test_a_mark_is_in_doubt_when_the_answer_that_it_was_for_is_undone(rows, out)
     grade(out, override={(ann["id"], "1a"): "0"})
     grade(out, undo=[2])
     assert standing(out, ann) == ("1", "provisional")
+
+
+def test_a_correction_is_in_doubt_when_its_file_clears_what_it_corrected(rows, out):
+    ann = rows[0]
+    grade(out, [ann | {"1a": "1 or 2"}])
+    grade(out, answer={(ann["id"], "1a"): ann["1a"]})
+    grade(out, [ann | {"1a": ""}])
+    assert standing(out, ann) == ("2", "provisional")

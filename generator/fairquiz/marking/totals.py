@@ -222,6 +222,8 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
             if cell in version.returned and is_work(cell):
                 text = quoted(version.cells[cell])
                 doubts.append(Message("ledger.returned", cell=cell.removesuffix(MARK), text=text))
+    if cleared := _cleared_under_corrections(work):
+        doubts.append(Message("ledger.correction cleared", parts=cleared))
     for row, other in permutations(script.rows, 2):
         if differ := _read_differently(row, other):
             doubts.append(Message("ledger.scans differ", parts=differ))
@@ -244,6 +246,21 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
     return list(dict.fromkeys(doubts))
+
+
+def _cleared_under_corrections(work: Work) -> list[str]:
+    """The answers that the teacher corrected, and that their files have cleared since."""
+    script = work.script
+    corrected = {cell for each in script.decisions for cell, text in each.corrected if text}
+    return in_order(
+        {
+            cell
+            for cell in corrected.intersection(work.edition.part_names)
+            if work.cells.get(cell)
+            and any(cell in row.cells for row in script.seen.values())
+            and not any(cell in row.cells for row in script.rows)
+        }
+    )
 
 
 def _about_lost_rows(script: Script, ledger: Ledger) -> Iterator[Message]:

@@ -12,6 +12,7 @@ id in sheet:
 files differ:
   text: '{files} differ in {parts}, as two submissions or two students'' work would'
   command: (--forget takes an outdated file away)
+correction cleared: you corrected {parts}, which its file has cleared since
 points changed: the points of {part} changed, so your mark of {was} is now {now}
 answer changed: the answer to {part} changed after your mark of {mark}
 total: your total of {total} stands, and the parts now come to {parts}

@@ -11,6 +11,7 @@ id in sheet:
 files differ:
   text: '{files}의 {parts} 답이 서로 다릅니다. 두 번 제출했거나 다른 학생의 답일 수 있습니다'
   command: (예전 파일은 --forget으로 뺍니다)
+correction cleared: '직접 고친 {parts}의 답이 그 뒤에 파일에서 지워졌습니다'
 points changed: '{part}의 배점이 바뀌어, 직접 준 점수 {was}을(를) {now}(으)로 환산했습니다'
 answer changed: '{part}에 {mark}점을 준 뒤에 답이 바뀌었습니다'
 total: 직접 준 총점은 {total}점인데, 지금 문항 점수의 합은 {parts}입니다
