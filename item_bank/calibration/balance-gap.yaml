@@ -4,7 +4,7 @@ level: 2
 minutes: 6
 title: {en: Balance for each class, ko: 클래스별 균형과 격차}
 decimals: true
-terms: [score_model, class_means, balance, gap_order]
+terms: [score_model, class_means, balance, gap_order, perfect]
 facts: {base_rate: '[pi0, pi1]'}
 each: {g: [0, 1], class: [positive, negative]}
 

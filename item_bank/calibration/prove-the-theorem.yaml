@@ -4,7 +4,7 @@ level: 3
 minutes: 9
 title: {en: Prove the compatibility theorem, ko: 양립 정리 증명하기}
 decimals: true
-terms: [calibrated, class_means, balance]
+terms: [calibrated, class_means, balance, perfect]
 facts: {base_rate: '[pi0, pi1]'}
 each:
   g: [0, 1]

@@ -37,11 +37,12 @@ def check_printed_values(options):
     values = [exact(option["value"]) for option in options]
     printed = [plain(option["text"]) for option in options]
     assert len(set(values)) == len(set(printed)) == len(values), printed
+    values = [Fraction(v[1:]) if str(v).startswith("≈") else v for v in values]
     assert sum(isinstance(value, Fraction) for value in values) == 4, printed
     for value, text in zip(values, printed, strict=True):
         if value in (UNDEFINED, NOT_IDENTIFIABLE):
             assert value in text
-        elif re.fullmatch(r"-?\d+\.\d{3}", text):
-            assert abs(number(text) - value) <= Fraction(1, 2000), printed
+        elif digits := re.search(r"-?\d+\.\d{3,}$", text):
+            assert abs(number(digits[0]) - value) <= Fraction(1, 2000), printed
         else:
             assert number(text) == value, printed

@@ -173,9 +173,10 @@ def test_check_questions_are_marked_kept_and_cleared(visit, axe):
     assert "could not be read" in student.text("#error")
     answer(student, "2/25")
     answer(student, "0.12")
+    answer(student, "3/25")
     page.reload()
     student.wait()
-    assert page.locator(".verdict").all_text_contents() == ["Right.", "Right."]
+    assert page.locator(".verdict").all_text_contents() == ["Right."] * 3
     assert student.text("#learned") == "1 of 3 learned"
     assert "10,000" in student.text("#steps")
     assert axe(page) == []

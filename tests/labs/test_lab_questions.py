@@ -44,7 +44,7 @@ def keys(offer):
             selection,
             {"scenario": "representative"},
             "representative-sample",
-            ["20", "−3/10", "1/2"],
+            ["20", "−3/10", "2/3"],
         ),
         (selection, {"scenario": "empty"}, "signed-gap", ["undefined", "7/10", "undefined"]),
         (calibration, {"rho": "0"}, "balance-gap", ["2/5", "2/5"]),

@@ -48,7 +48,7 @@ def test_each_student_is_marked_on_the_variants_that_they_drew(attempt, grade):
     rows = new_quiz_table([attempt("001", 0), attempt("002", 1), attempt("003", 1, "")])
     _, marks = grade(rows)
     scores = {id: (row["score"], row["max"], row["status"]) for id, row in marks.items()}
-    assert scores == {"001": ("6", "6", ""), "002": ("6", "6", ""), "003": ("3", "6", "")}
+    assert scores == {"001": ("8", "8", ""), "002": ("8", "8", ""), "003": ("5", "8", "")}
 
 
 @pytest.mark.parametrize("cell", ["0,385,1/2", "1/2,1/4", "0,5,0,25,1/4", "1/2,1,200/3400"])
@@ -63,7 +63,7 @@ def test_blanks_that_could_be_split_in_another_way_are_unreadable(attempt, grade
 
 def test_the_attempt_of_the_highest_number_counts(attempt, grade):
     _, marks = grade(new_quiz_table([attempt("001", 0), attempt("001", 1, ",,", number=2)]))
-    assert marks["001"]["score"] == "3"
+    assert marks["001"]["score"] == "5"
 
 
 def test_headings_without_question_ids_are_refused(attempt, grade):

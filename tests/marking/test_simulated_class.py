@@ -17,8 +17,8 @@ QUIZ = """\
 title: Gaps
 questions:
   - {item: signed-gap, exclude: zero}
-  - {item: recover-population, points: 4, case: shifted}
-  - which-criteria-hold
+  - {item: recover-population, points: 6, case: shifted}
+  - {item: which-criteria-hold, points: 2}
   - brier-risk
 """
 CELLS = {"TPR": "tp fn", "FPR": "fp tn", "PPV": "tp fp", "NPV": "tn fn"}
@@ -60,9 +60,10 @@ def sit(number, questions, chance):
     used, points = (seen, 0) if kind in TRUSTS_THE_DATA else (truth, 2)
     sheet["2a"] = Fraction(used[CELLS[recover["rate"]][:2]]), points
     sheet["2b"] = rate(recover["rate"], used), points
-    rho = Fraction(brier["rho"])
-    for name, pi in (("4a", Fraction(brier["pi0"])), ("4b", Fraction(brier["pi1"]))):
-        sheet[name] = (Fraction(7, 3), 0) if kind in SLIPS else ((1 - rho) * pi * (1 - pi), 1)
+    sheet["2c"] = rate(recover["rate"], seen), 2
+    rho, pi0, pi1 = (Fraction(brier[name]) for name in ("rho", "pi0", "pi1"))
+    for name, share, pi in (("4a", 1 - rho, pi0), ("4b", 1 - rho, pi1), ("4c", rho, pi1)):
+        sheet[name] = (Fraction(7, 3), 0) if kind in SLIPS else (share * pi * (1 - pi), 1)
     answers = {name: spelled(value, chance) for name, (value, _) in sheet.items()}
     points = {name: Fraction(each) for name, (_, each) in sheet.items()}
     (part,) = questions[2]["parts"]

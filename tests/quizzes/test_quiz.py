@@ -133,11 +133,11 @@ def test_a_topic_can_be_narrowed_to_a_level_and_the_build_adds_up_the_minutes(tm
 def test_the_numbers_of_an_earlier_build_are_avoided_while_others_are_left(tmp_path):
     text = "questions: [{item: class-means, case: perfect}]"
     quiz = write(tmp_path / "q.yaml", text)
-    first, _ = build_json(quiz, tmp_path / "week1", students=36)
+    first, _ = build_json(quiz, tmp_path / "week1", students=30)
     write(quiz, f"avoid: week1\n{text}")
-    second, notes = build_json(quiz, tmp_path / "week2", students=30, variants=6)
+    second, notes = build_json(quiz, tmp_path / "week2", students=30, variants=9)
     used = {q["parameters"]["pi"] for data in (first, second) for q in data["questions"]}
-    assert (len(used), notes) == (72, "")
+    assert (len(used), notes) == (69, "")
     assert "come again" in build_json(quiz, tmp_path / "week3", avoid=[tmp_path / "week2"])[1]
     with pytest.raises(fairquiz.InputError, match="no build to avoid"):
         build_json(quiz, tmp_path / "week4", avoid=[tmp_path / "wek1"])

@@ -22,13 +22,13 @@ def test_the_reference_quiz_has_the_textbook_answers(out):
     assert "ProPublica" in data["questions"][3]["stem"]
     assert answers[4:] == [
         ["4/5", "-3/10"],
-        ["20", "1/2"],
+        ["20", "1/2", "4/5"],
         ["4/5"],
         ["not identifiable"],
         ["4/15", "14/15"],
-        ["20", "7/15", "2/3"],
+        ["20", "7/15", "5/11"],
         ["1/5", "1/5"],
-        ["2/25", "3/25"],
+        ["2/25", "3/25", "3/25"],
         ["1", "1/2", "3/4"],
     ]
 

@@ -1,6 +1,6 @@
 """A seed gives the same draws in every release, on every system and version of Python.
 
-The pins were taken from the first release. Change an item's only along with how that item draws.
+Change an item's pin only along with how that item draws.
 """
 
 import json
@@ -38,12 +38,13 @@ def test_the_papers_pools_and_drill_pools_of_each_item(tmp_path):
     assert digests(tmp_path, [*pins]) == pins
 
 
-def test_the_seed_alone_gives_back_the_papers_and_pools_of_version_1(out):
+def test_the_seed_and_the_items_give_back_the_papers_and_pools_of_version_1(out):
     data = ROOT / "tests/data/version-1"
     seats = write(out.with_name("class.csv"), "id\n0020417\n0000731\n0019876\n")
-    fairquiz.build(
-        data / "quiz.yaml", out=out, roster=seats, variants=2, formats=["html", "moodle", "drill"]
-    )
+    for id, source in record(data / "built")["items"].items():
+        write(out.with_name(f"{id}.yaml"), source)
+    quiz = write(out.with_name("quiz.yaml"), (data / "quiz.yaml").read_text())
+    fairquiz.build(quiz, out=out, roster=seats, variants=2, formats=["html", "moodle", "drill"])
     new, old = record(out), record(data / "built")
     assert [paper["code"] for paper in new["papers"]] == ["J7PNJC", "VV2QKC", "VQC3VH"]
     assert [each["parameters"] for each in questions_of(new, new["papers"][0])] == [

@@ -60,8 +60,13 @@ def stated(part, language):
 def test_every_question_stands_whole_on_one_page_of_its_own_paper(built):
     data = record(built)
     for paper, own in booklets(built / "worksheets.pdf", data):
+        said = set()
         for question in questions_of(data, paper):
-            pieces = [f"{question['slot']}.", *words(question["stem"].partition("<table>")[0])]
+            # A definition stands only in the first question that has it.
+            first, *others = question["stem"].partition("<table>")[0].split("<p>")[1:]
+            pieces = [f"{question['slot']}.", *words(first)]
+            pieces += [word for each in others if each not in said for word in words(each)]
+            said.update(question["stem"].split("<p>"))
             pieces += table_rows(question["stem"])
             for part in question["parts"]:
                 pieces += words(part["prompt"])

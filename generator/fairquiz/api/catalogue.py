@@ -34,8 +34,8 @@ def list_bank() -> Catalogue:
 
     def ready(name: str, quiz: dict[str, Node]) -> ReadyQuiz:
         nodes = quiz["questions"].sequence()
-        asked = (node if isinstance(node.value, str) else node.mapping().get("item") for node in nodes)
-    ids = [each.text() for each in asked if each]
+        asked = (n if isinstance(n.value, str) else n.mapping().get("item") for n in nodes)
+        ids = [each.text() for each in asked if each]
         return ReadyQuiz(
             name, bank.by_language(quiz["title"]), len(ids), sum(minutes[i] for i in ids)
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from fairquiz.answers import Key, UnreadableError
 from fairquiz.errors import InputError, Place
@@ -25,7 +26,7 @@ def refuse_implausible(rows: list[Row], editions: Editions, place: Place) -> Non
 
 class _Cell:
     def __init__(self, text: str, part: record.Part, key: Key, by_id: bool) -> None:
-        self.text, self.part, self.by_id = text, part, by_id
+        self.text, self.part, self.key, self.by_id = text, part, key, by_id
         try:
             mark = key.mark(text)
         except UnreadableError:
@@ -62,10 +63,21 @@ def _are_marks(cells: list[_Cell]) -> bool:
 
 
 def _are_of_another_build(cells: list[_Cell]) -> bool:
-    """Varied numbers nearly all miss or, on a quiz of choices, few more are right than by luck."""
+    """Few more varied numbers fit, or on a quiz of choices are right, than would by luck."""
     numbers = [c for c in cells if c.part.kind == "number" and re.search("[1-9].|[2-9]", c.text)]
     if len({each.text for each in numbers}) >= 4:
-        return 4 * sum(each.fits for each in numbers) <= len(numbers)
+        share = sum(each.fits for each in numbers) / len(numbers)
+        return 4 * share <= 1 + 3 * _luck(numbers)
     choices = [each for each in cells if each.part.kind == "choice"]
     luck = sum(1 / len(each.part.options) for each in choices)
     return len(choices) >= 30 and sum(each.right for each in choices) < luck + len(choices) / 8
+
+
+def _luck(cells: list[_Cell]) -> float:
+    """The share of answers that fit the same part of another paper, whose key is another."""
+    fits = [
+        _Cell(each.text, other.part, other.key, each.by_id).fits
+        for each, other in pairwise(sorted(cells, key=lambda each: each.part.name))
+        if each.part.name == other.part.name and each.part.answer != other.part.answer
+    ]
+    return sum(fits) / len(fits) if fits else 0
