@@ -17,7 +17,7 @@ from fairquiz.quizzes.opening import BuildOptions, kept_papers, open_edition, se
 from fairquiz.quizzes.pools import VARIANTS, fill_pools
 from fairquiz.quizzes.quiz import LAYOUTS, PAGE_SIZES, Quiz, load_quiz
 from fairquiz.quizzes.record import LayoutName, Record
-from fairquiz.quizzes.used_variants import add_used_variants, repeats
+from fairquiz.quizzes.used_variants import Avoided, add_used_variants
 from fairquiz.rosters.changes import Match, match_roster
 from fairquiz.rosters.identity import find_papers
 from fairquiz.rosters.issued_paper import Paper
@@ -154,7 +154,10 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     quiz = _laid_out(quiz, order, earlier)
     edition, aside, notes = _choose_edition(folder, quiz, order, earlier)
     check_extras(folder, order.outputs, aside)
-    edition.avoided = order.avoided
+    # With a seed, the same inputs give the same papers, whatever lies beside them.
+    seeded = order.asked.seed or quiz.seed
+    edition.avoided = Avoided(order.avoided, None if seeded else folder.path)
+    drawn_before = set(edition.draws)
     issued_before = {paper.code for paper in edition.papers}
     pools = _pools(order, edition, earlier)
     answered = bool(order.asked.students) and not aside and has_answers(folder.path)
@@ -175,7 +178,7 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     notes += edition.reuse()
     if pools.size:
         notes += fill_pools(edition, pools.size, pools.banks, pools.drill, progress)
-    notes += repeats(edition)
+    notes += edition.repeats(edition.draws.keys() - drawn_before)
     reprints = _reprints(edition, order, issued_before)
     files, remarks = publish(edition, folder, order.outputs, reprints, aside, progress)
     return Build(

@@ -9,6 +9,7 @@ from fairquiz.items.random_streams import RandomStream
 from fairquiz.quizzes.questions import Draw
 from fairquiz.quizzes.sampler import Sampler, Stream, draw_ahead, most_owed
 from fairquiz.quizzes.slots import Slot
+from fairquiz.quizzes.used_variants import Avoided
 from fairquiz.rosters.student import Student
 
 Hand = tuple[Draw, ...]
@@ -25,13 +26,13 @@ class Dealer:
         stream: Stream,
         dealt: Iterable[Hand] = (),
         pooled: Sequence[Draw] = (),
-        avoided: Mapping[str, set[bytes]] | None = None,
+        avoided: Avoided | None = None,
         barred: Mapping[str, set[bytes]] | None = None,
         taken: Iterable[str] = (),
     ) -> None:
         """`avoided` variants are drawn last, and `barred` ones never. New ids avoid `taken`."""
         self._stream = stream
-        self._avoided = avoided or {}
+        self._avoided = avoided or Avoided()
         self._slots = slots
         ids, barred = set(taken), barred or {}
         self._samplers = {
@@ -66,8 +67,8 @@ class Dealer:
         hand: list[Draw] = []
         for sampler in samplers:
             item = sampler.slot.item
-            avoid = {each.variant.identity for each in (*hand, *unlike) if each.slot.item is item}
-            avoid |= self._avoided.get(item.id, set())
+            own = {each.variant.identity for each in (*hand, *unlike) if each.slot.item is item}
+            avoid = own, *self._avoided.tiers(item.id, drill=False)
             told = [each.story for each in hand]
             story = min(rng.shuffled(item.stories), key=told.count)
             short = sampler in shorts

@@ -20,6 +20,7 @@ from fairquiz.quizzes.questions import Draw, Question
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.sampler import Stream
 from fairquiz.quizzes.slots import Slot
+from fairquiz.quizzes.used_variants import Avoided
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.wording import Wording, wording
 
@@ -61,8 +62,7 @@ class Edition:
     """The pools of the drill page."""
     variants: int = 0
     """How many of each pool a question bank or the drill page holds."""
-    avoided: dict[str, set[bytes]] = field(default_factory=dict)
-    """The variants of earlier builds, by item."""
+    avoided: Avoided = field(default_factory=Avoided)
     draws: dict[str, Draw] = field(default_factory=dict)
     translations: dict[str, Quiz] = field(default_factory=dict)
     """The quiz in the other languages that its papers have."""
@@ -193,6 +193,19 @@ class Edition:
                 del self._questions[next(iter(self._questions))]
             self._questions[id] = question
         return question
+
+    def repeats(self, ids: Iterable[str]) -> list[Message]:
+        """Notes on those of these questions for which another build's variant had to be used."""
+        drilled = {id for pool in self.drills for id in pool}
+        named, given_away = set(), set()
+        for draw in map(self.draws.__getitem__, ids):
+            avoided, across, _ = self.avoided.tiers(draw.slot.item.id, draw.id in drilled)
+            if draw.variant.identity in avoided:
+                named.add(draw.slot.number)
+            if draw.variant.identity in across and not draw.slot.fixed:
+                given_away.add(draw.slot.number)
+        slots = {"issuing.repeats": named, "issuing.given away": given_away}
+        return [Message(key, questions=sorted(each)) for key, each in slots.items() if each]
 
     def reuse(self) -> list[Message]:
         """A note on each slot whose item ran out of variants."""

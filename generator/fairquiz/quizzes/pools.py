@@ -85,17 +85,20 @@ def _fill(
     draw_ahead({sampler: edition.variants - len(pool) for sampler, pool in samplers.items()})
     for sampler in tracked(samplers, Message("stages.drawing pools"), progress):
         pool = samplers[sampler]
-        _fill_pool(edition, sampler, pool, RandomStream(*stream, sampler.slot.number, len(pool)))
+        rng = RandomStream(*stream, sampler.slot.number, len(pool))
+        _fill_pool(edition, sampler, pool, rng, pools is edition.drills)
 
 
-def _fill_pool(edition: Edition, sampler: Sampler, pool: list[str], rng: RandomStream) -> None:
+def _fill_pool(
+    edition: Edition, sampler: Sampler, pool: list[str], rng: RandomStream, drill: bool
+) -> None:
     slot = sampler.slot
-    avoid = {
+    others = {
         draw.variant.identity
         for draw in edition.draws.values()
         if draw.slot.item is slot.item and draw.slot is not slot
     }
-    avoid |= edition.avoided.get(slot.item.id, set())
+    avoid = others, *edition.avoided.tiers(slot.item.id, drill)
     while len(pool) < edition.variants:
         short = rng.below(1000) < 1000 * sampler.shorts_owed()
         if (draw := sampler.unused(short, avoid, rng.pick(slot.item.stories), rng)) is None:

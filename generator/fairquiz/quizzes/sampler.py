@@ -15,6 +15,7 @@ from fairquiz.quizzes.codes import new_code
 from fairquiz.quizzes.options import draw_options
 from fairquiz.quizzes.questions import Draw
 from fairquiz.quizzes.slots import Slot
+from fairquiz.quizzes.used_variants import Tiers, cost
 from fairquiz.system import workers
 
 Stream = tuple[str | int, ...]
@@ -114,7 +115,7 @@ class Sampler:
     def unused(
         self,
         short: bool,
-        avoid: Collection[bytes],
+        avoid: Tiers,
         story: str,
         rng: RandomStream,
         told: Sequence[str] = (),
@@ -133,7 +134,7 @@ class Sampler:
             Draw(id, self.slot, variant, story, draw_options(self.slot, variant, own))
         )
 
-    def reused(self, short: bool, avoid: Collection[bytes], rng: RandomStream) -> Draw:
+    def reused(self, short: bool, avoid: Tiers, rng: RandomStream) -> Draw:
         """One of the variants that were used least often."""
         if not self._uses:
             raise all_drilled(self.slot)
@@ -146,13 +147,13 @@ class Sampler:
         self._least_used.remove(draw)
         return draw
 
-    def _fitting(
-        self, draws: Collection[Draw], short: bool, avoid: Collection[bytes]
-    ) -> Draw | None:
-        """Uses the first draw that fits `avoid` and `short`, or else `avoid`, or else any."""
+    def _fitting(self, draws: Collection[Draw], short: bool, avoid: Tiers) -> Draw | None:
+        """Uses the first draw that fits `avoid` and `short`, or else the least bad."""
         cases = self.slot.item.cases
-        allowed = (draw for draw in draws if draw.variant.identity not in avoid)
-        first = next(chain(allowed, draws), None)
+        allowed = (draw for draw in draws if not cost(draw.variant.identity, avoid))
+        first = next(allowed, None) or min(
+            draws, key=lambda draw: cost(draw.variant.identity, avoid), default=None
+        )
         if first is None:
             return None
         fitting = (d for d in chain([first], allowed) if cases[d.variant.case].short == short)
@@ -165,19 +166,17 @@ class Sampler:
         owed = [case.weight * (dealt + 1) - self._by_case[case.name] * weight for case in cases]
         return cases[most_owed(rng, owed)]
 
-    def _new_variant(
-        self, short: bool, avoid: Collection[bytes], rng: RandomStream
-    ) -> Variant | None:
+    def _new_variant(self, short: bool, avoid: Tiers, rng: RandomStream) -> Variant | None:
         while self._open:
             case = self._case(short, rng)
             for variant in self._variants[case.name]:
                 if variant.identity not in self._draws and variant.identity not in self._reserved:
-                    if variant.identity not in avoid:
+                    if not cost(variant.identity, avoid):
                         return variant
                     self._passed_over.append(variant)
             self._open.remove(case)
         self._passed_over = [v for v in self._passed_over if v.identity not in self._draws]
-        return min(self._passed_over, key=lambda each: each.identity in avoid, default=None)
+        return min(self._passed_over, key=lambda each: cost(each.identity, avoid), default=None)
 
 
 def draw_ahead(needs: Mapping[Sampler, int]) -> None:

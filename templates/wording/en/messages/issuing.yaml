@@ -23,6 +23,7 @@ other questions:
   text: 'These papers keep other questions than ''instead'' now gives their students: {papers}.'
   command: They change when you --reissue them.
 nothing to avoid: 'this is no build to avoid: it has no {file}. Check the path.'
+given away: In question {questions} the variants ran out, so a drill and graded work share some numbers with a build beside this one. Choose another item there.
 repeats: Some numbers of the avoided builds come again, in question {questions}.
 large print:
   text: 'In large print: {papers}.'

@@ -22,6 +22,7 @@ other questions:
   text: '다음 문제지에는 지금 ''instead''가 그 학생에게 주는 것과 다른 문제가 그대로 있습니다: {papers}.'
   command: 바꾸려면 --reissue로 재발급하세요.
 nothing to avoid: 피할 퀴즈가 만들어진 폴더가 아닙니다. {file} 파일이 없습니다. 경로를 확인하세요.
+given away: '{questions}번 문제는 변형이 모자라, 옆 폴더의 퀴즈와 견주어 연습 문제와 채점용 문제의 수치가 일부 겹칩니다. 다른 문항으로 바꾸세요.'
 repeats: 피하려던 퀴즈의 숫자 일부가 {questions}번 문제에 다시 나옵니다.
 large print:
   text: '큰 글씨로 인쇄하는 문제지: {papers}.'
