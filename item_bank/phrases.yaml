@@ -57,8 +57,8 @@ score_model:
     **$(\pi, \rho)$ 모형**에서 $\pi$는 집단의 기저율입니다. 관측 특성은 정보 확률 $\rho$로 목표 $Y$를 확실히 알려 주며,
     알려 주는지 여부는 $Y$와 독립입니다. 점수는 알려 주면 $R = Y$, 그렇지 않으면 $R = \pi$입니다.
 calibrated:
-  en: A score is **calibrated** (in a group) if, at each score $r$ that occurs (there), the share of actual positives is $r$.
-  ko: (집단 안에) 나타나는 모든 점수 $r$에서 실제 양성의 비율이 $r$이면, 점수는 (그 집단에서) **보정**되어 있습니다.
+  en: A score is **calibrated** if, at each score $r$ that occurs, the share of actual positives is $r$. Within a group, only its own cases count.
+  ko: 나타나는 모든 점수 $r$에서 실제 양성의 비율이 $r$이면 점수는 **보정**되어 있습니다. 집단별 보정은 그 집단의 사례만으로 따집니다.
 perfect:
   en: A score is **perfect** if $R = Y$ always.
   ko: 언제나 $R = Y$인 점수를 **완벽**하다고 합니다.
