@@ -298,11 +298,12 @@ def _about_copies(work: Work) -> Iterator[Message]:
 
 def _other_work(row: Row, other: Row) -> list[str]:
     """The answers that differ, if the rows look like two submissions and not like a correction."""
-    answers = [work_of(each.cells) for each in (row, other)]
-    both = [name for name in answers[0].keys() & answers[1].keys() if MARK not in name]
-    both = [name for name in both if UNSEEN not in (row.cells[name], other.cells[name])]
-    differ = in_order({name for name in both if row.cells[name] != other.cells[name]})
     twice_in_form = row.from_form and other.from_form
+    if not twice_in_form and len(row.cells.items() - other.cells.items()) < 2:
+        return []
+    both = [name for name in row.cells.keys() & other.cells.keys() if is_work(name)]
+    both = [n for n in both if MARK not in n and UNSEEN not in (row.cells[n], other.cells[n])]
+    differ = in_order({name for name in both if row.cells[name] != other.cells[name]})
     return differ if twice_in_form or (len(differ) > 1 and 2 * len(differ) >= len(both)) else []
 
 
