@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import textwrap
+from itertools import cycle
 from pathlib import Path
 
 import pypdfium2
@@ -14,6 +15,8 @@ import fairquiz
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 CLASS = {"0020417": "김똠", "0020533": "金敏秀", "0019876": "Nguyễn Thị Hường", "0000731": "Zoë"}
+# Between them, the weeks ask every item once. The languages take turns.
+WEEKS = list(zip((f"week{n}" for n in range(1, 9)), cycle(["en", "ko"])))
 
 SUM = """\
 id: sum

@@ -1,9 +1,6 @@
 """The quizzes that are built here, each with its language."""
 
-from itertools import cycle
+from support import WEEKS
 
-import fairquiz
-
-# The languages take turns.
-READY = list(zip((quiz.name for quiz in fairquiz.list_bank().quizzes), cycle(["en", "ko"])))
+READY = WEEKS
 OWN = [(quiz, language) for quiz in ("odd", "kinds") for language in ("en", "ko")]

@@ -11,6 +11,7 @@ from support import questions_of, record, squeezed
 FOLDERS = ["html-worksheets", "html-solutions"]
 WORDS = {"undefined": "미정", "not identifiable": "미식별"}
 PHONE = {"width": 360, "height": 640}
+STEM = r"(.+?)((?:<p>(?:(?!</p>).)*</p>)*)"
 
 EVERY = pytest.mark.parametrize(("quiz", "language"), [*READY, *OWN])
 
@@ -49,8 +50,14 @@ def test_a_page_has_its_own_questions_and_only_solutions_have_keys(folder, langu
         asked, solved = (shown(page_of(folder, name, paper)) for name in FOLDERS)
         tree = html.fromstring(page_of(folder, "html-solutions", paper).read_text("utf-8"))
         keys = (each.text_content() for each in tree.find_class("answer"))
+        said = set()
         for question, sheet, solution in zip(questions_of(data, paper), asked, solved, strict=True):
-            assert words(question["stem"]) in sheet and words(question["stem"]) in solution
+            # A definition ends a stem, and stands only in the first question that has it.
+            own, terms = re.fullmatch(STEM, question["stem"], re.S).groups()
+            terms = re.findall("<p>.*?</p>", terms, re.S)
+            stem = words(own + "".join(each for each in terms if each not in said))
+            said.update(terms)
+            assert stem in sheet and stem in solution
             assert words(question["solution"]) in solution
             assert not words(question["solution"]) or words(question["solution"]) not in sheet
             for part in question["parts"]:
@@ -101,9 +108,7 @@ def test_a_worksheet_gives_nothing_away(folder):
     assert controls[0] == controls[1]
 
 
-@pytest.mark.parametrize(
-    ("quiz", "language"), [*(each for each in READY if each[0] == "review"), *OWN[1:]]
-)
+@pytest.mark.parametrize(("quiz", "language"), [("review", "en"), *OWN[1:]])
 @pytest.mark.parametrize("name", FOLDERS)
 def test_a_page_is_self_contained_and_accessible(page, npm, folder, quiz, language, name):
     paper = next(each for each in record(folder)["papers"] if "<img" in each["student"]["name"])

@@ -61,7 +61,11 @@ def right(part):
     key = part["answer"]
     if part["kind"] != "number":
         return tuple(key)
-    return key if key in WORDS.values() else f"{float(Fraction(key)):.3f}".removesuffix(".000")
+    return (
+        key
+        if key in WORDS.values()
+        else f"{float(Fraction(key.removeprefix('≈'))):.3f}".removesuffix(".000")
+    )
 
 
 def responses(part):

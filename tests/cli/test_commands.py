@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import pytest
 
@@ -9,7 +10,9 @@ from support import CLASS, SHARED, SUM, record, roster, run, write
 def test_the_main_job_says_which_files_are_private(tmp_path):
     done = run("build", "review", "--roster", roster(tmp_path, CLASS), cwd=tmp_path)
     for_students, private = done.stdout.split("Private")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    # On a busy machine the build says how far it has come.
+    assert re.fullmatch(r"([\w ]+: \d+ of \d+\n)*", done.stderr)
     assert "minutes), 4 papers" in for_students
     assert "worksheets.pdf" in for_students
     for name in ("answer-key.pdf", "solutions.pdf", "quiz.json", "responses.csv"):

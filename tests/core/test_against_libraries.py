@@ -1,7 +1,4 @@
-"""fairlearn and scikit-learn give 0 for an undefined rate, so every denominator here is positive.
-
-They are slow to import, and no other file does.
-"""
+"""fairlearn and scikit-learn give 0 for an undefined rate, so every denominator here is positive."""
 
 import random
 from fractions import Fraction

@@ -3,13 +3,12 @@
 import json
 import re
 from dataclasses import dataclass
-from itertools import cycle
 from pathlib import Path
 
 import fairquiz
 from lms.readers import blackboard, brightspace, canvas, canvas_json, moodle, moodle_backup
 from lms.readers.shape import BOX, Input, Question
-from support import KINDS, edited, record, write
+from support import KINDS, WEEKS, edited, record, write
 
 MOODLE = ["moodle-backup", "moodle"]
 FORMATS = {
@@ -143,11 +142,7 @@ QUIZZES = {
         "questions": [id for id in ITEMS if id.startswith("nasty")],
     },
 }
-# The languages take turns.
-READY = [
-    f"{quiz.name} {language}"
-    for quiz, language in zip(fairquiz.list_bank().quizzes, cycle(["en", "ko"]))
-]
+READY = [f"{quiz} {language}" for quiz, language in WEEKS]
 EXPORTS = [(name, format) for name in (*READY, *QUIZZES) for format in FORMATS]
 
 
@@ -212,7 +207,7 @@ def build(quiz, out, formats, **options):
 
 
 def build_named(name, folder):
-    formats = [format for quiz, format in EXPORTS if quiz == name]
+    formats = list(FORMATS)
     if name in QUIZZES:
         return build(write_quiz(folder, QUIZZES[name]), folder / "out", formats)
     quiz, language = name.split()

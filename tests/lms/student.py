@@ -28,7 +28,7 @@ def shows(text, html):
 def value(text, measure="value"):
     """A typed or printed answer as a fraction, or as one of the two words."""
     text = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text.replace("−", "-").replace("{,}", ","))
-    text = re.sub(r"\\[()]", "", text).strip().lower()
+    text = re.sub(r"\\[()]|≈", "", text).strip().lower()
     for english, korean in WORDS.items():
         if text in (english, korean):
             return english
@@ -37,6 +37,18 @@ def value(text, measure="value"):
     text = text.replace(",", "" if thousands else ".")
     top, _, bottom = text.removesuffix("%").partition("/")
     return Fraction(top) / Fraction(bottom or 1) / (100 if text.endswith("%") else 1)
+
+
+def states(option, answer):
+    """Whether an option is this answer, or after ≈ is this answer rounded."""
+    if option.startswith("≈"):
+        places = len(option.partition(".")[2])
+        return value(option) == value(decimal(value(answer), places))
+    return value(option, "mass") == value(answer)
+
+
+def tolerance_of(bank, part):
+    return Fraction(part.get("tolerance", bank.record["tolerance"]))
 
 
 def is_right(text, part, tolerance):
@@ -72,7 +84,10 @@ def ways_to_type(answer, part, box, text):
     said = re.search(r"(\d) places|소수점 아래 (\d)자리", text)
     digits = decimal(number, int(said[1] or said[2]))
     assert bool(re.search("Do not type a fraction|분수, 백분율", text)) == (box.kind == "number")
-    return [digits, digits.rstrip("0").rstrip("."), *[str(number)] * (box.kind == "text")]
+    ways = [digits, digits.rstrip("0").rstrip(".")]
+    if box.kind == "text" and not answer.startswith("≈"):
+        ways.append(str(number))
+    return ways
 
 
 def typed_answers(part, box, text, tolerance):
@@ -131,7 +146,9 @@ def is_number(text):
 
 def gist(text):
     """The letters and digits, whether the maths is TeX or Unicode."""
-    text = re.sub(r"\\(pi|rho|mu)(?![a-z])", lambda m: lookup(f"greek small letter {m[1]}"), text)
+    text = re.sub(
+        r"\\(pi|rho|mu|tau)(?![a-z])", lambda m: lookup(f"greek small letter {m[1]}"), text
+    )
     return re.sub(r"\\[a-zA-Z]+|[\W_]", "", normalize("NFKD", text.replace("\\Delta", "Δ")))
 
 
@@ -178,7 +195,7 @@ def is_model(text, question, part):
 def attempts(bank, question, shown, index):
     """Responses to a part, each with the credit that it should earn."""
     part, box = question["parts"][index], shown.inputs[index]
-    tolerance, letters = Fraction(bank.record["tolerance"]), not box.options
+    tolerance, letters = tolerance_of(bank, part), not box.options
     if part["kind"] == "order":
         return order_attempts(bank, part, shown, index)
     becomes_choice = bank.says(part["name"], "the number becomes a choice")
@@ -194,9 +211,7 @@ def attempts(bank, question, shown, index):
         assert bank.says(part["name"], "chooses among explanations")
         return [(pick, is_model(text, question, part)) for text, pick in picks.items()]
     if becomes_choice:
-        return [
-            (pick, value(text, "mass") == value(part["answer"])) for text, pick in picks.items()
-        ]
+        return [(pick, states(text, part["answer"])) for text, pick in picks.items()]
     if bank.says(part["name"], "chooses among sets"):
         responses_by_label(part, lettered(shown, index))
         assert len(picks) == 16

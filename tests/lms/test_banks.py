@@ -24,9 +24,7 @@ INSTRUCTION = (
 def test_each_slot_has_a_pool_that_draws_one_of_its_variants(bank):
     by_id = {question["id"]: question for question in bank.record["questions"]}
     assert [question["id"] for question, _ in bank] == list(chain(*bank.record["pools"]))
-    # Of a ready quiz two variants are asked for, and one that fixes its parameters has only one.
-    sizes = {len(ids) for ids in bank.record["pools"]}
-    assert sizes in ([{1}, {2}] if bank.record["variants"] == 2 else [{5}])
+    assert {len(ids) for ids in bank.record["pools"]} == {bank.record["variants"]}
     for slot, (pool, ids) in enumerate(zip(bank.pools, bank.record["pools"], strict=True), 1):
         assert all(id in shown.name for id, shown in zip(ids, pool.questions, strict=True))
         points = round(sum(part["points"] for part in by_id[ids[0]]["parts"]), 2)
@@ -37,16 +35,27 @@ def test_each_slot_has_a_pool_that_draws_one_of_its_variants(bank):
             assert {shown.points for shown in pool.questions} == {points}
 
 
+def test_sections_take_no_slot_and_fixed_numbers_make_one_variant(tmp_path, out):
+    fixed = {"item": "share", "parameters": {"a": 12, "b": 60, "n": 0}}
+    quiz = write_quiz(tmp_path, {"questions": [{"section": "A"}, "gap", {"section": "B"}, fixed]})
+    for bank in build(quiz, out, list(FORMATS)).values():
+        assert [len(pool.questions) for pool in bank.pools] == [5, 1]
+
+
 def test_a_question_has_its_stem_its_prompts_and_its_solution(bank):
     for question, shown in bank:
         assert shows(shown.text, question["stem"])
         assert shows(shown.solution, re.sub(RUBRIC, "", question["solution"]))
         passages = shown.text.split(BOX)[:-1] or [shown.text] * len(shown.inputs)
         for part, passage in zip(question["parts"], passages, strict=True):
-            # A table is chosen, so the last line, on how to write one, must go.
+            # The last line, on how to write a table or how near a number must be, goes if
+            # the answer is chosen.
+            chosen = part["kind"] == "construct" or (
+                "tolerance" in part and bank.says(part["name"], "becomes a choice")
+            )
             prompt, _, how = part["prompt"].rpartition("<p>")
             assert shows(passage, prompt)
-            assert shows(passage, how) != (part["kind"] == "construct")
+            assert shows(passage, how) != chosen
 
 
 def test_the_inputs_do_not_hint_at_the_answer(bank):

@@ -14,7 +14,7 @@ from lms.readers.shape import visible
 from lms.student import value
 from support import SHARED
 
-[REVIEW] = (name for name in READY if name.startswith("review "))
+REVIEW = "review en"
 DTD = SHARED / "lms/schemas/qtiv1p2/ims_qtiasiv1p2p1.dtd"
 
 

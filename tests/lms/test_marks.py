@@ -1,7 +1,6 @@
 """Each LMS gives the marks of the marking rule, or of an adaptation that the build lists."""
 
 import re
-from fractions import Fraction
 
 import pytest
 
@@ -12,8 +11,9 @@ from lms.student import (
     offered,
     responses_by_label,
     shows,
+    states,
     table,
-    value,
+    tolerance_of,
     ways_to_type,
 )
 
@@ -67,7 +67,6 @@ def test_the_quizzes_here_have_every_kind_of_key_and_input(banks):
 
 
 def test_a_typed_box_accepts_only_right_answers(bank):
-    tolerance = Fraction(bank.record["tolerance"])
     for question, shown in bank:
         for part, box in zip(question["parts"], shown.inputs, strict=True):
             if part["kind"] == "number" and not bank.says(part["name"], "becomes a choice"):
@@ -75,7 +74,9 @@ def test_a_typed_box_accepts_only_right_answers(bank):
                     assert "*" not in text
                     # test_spellings.py holds those with words to the marking rule.
                     if bare := re.fullmatch(r"[-−+]?[\d.,]*\d( ?/ ?[\d.]*\d| ?%)?", text):
-                        assert is_right(bare[0].replace(" ", ""), part, tolerance), text
+                        assert is_right(bare[0].replace(" ", ""), part, tolerance_of(bank, part)), (
+                            text
+                        )
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -94,7 +95,6 @@ def test_a_typed_box_accepts_the_usual_other_forms(tmp_path, out, format):
 @pytest.mark.parametrize("name", [*READY, *QUIZZES])
 def test_moodle_explains_each_known_mistake(banks, name, format):
     bank, explained = banks(name)[format], 0
-    tolerance = Fraction(bank.record["tolerance"])
     for question, shown in bank:
         for part, box in zip(question["parts"], shown.inputs, strict=True):
             mistakes = part.get("mistakes", [])
@@ -104,10 +104,10 @@ def test_moodle_explains_each_known_mistake(banks, name, format):
                 elif part["kind"] != "number":
                     given = [responses_by_label(part, offered(box, ""))[mistake["answer"]]]
                 elif box.options:
-                    given = [t for t in box.options if value(t, "mass") == value(mistake["answer"])]
+                    given = [t for t in box.options if states(t, mistake["answer"])]
                 else:
                     given = ways_to_type(mistake["answer"], part, box, shown.text)
-                    assert not any(is_right(text, part, tolerance) for text in given)
+                    assert not any(is_right(text, part, tolerance_of(bank, part)) for text in given)
                 for text in given:
                     assert shows(box.feedback(text), mistake["feedback"]), (part, text)
                     explained += 1

@@ -160,4 +160,4 @@ def test_a_personal_follow_up_aims_at_each_students_own(sitting):
         for paper in data["papers"]
     ]
     results = fairquiz.grade(folder, save(folder / "a.csv", rows), feedback=False).marks.results
-    assert {(each.score, each.most, each.problems) for each in results} == {(2, 2, ()), (3, 3, ())}
+    assert {(each.score, each.most, each.problems) for each in results} == {(3, 3, ())}

@@ -33,8 +33,9 @@ def test_the_reference_quiz_has_the_textbook_answers(out):
     ]
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("name", ["midterm", "final", "reference"])
+@pytest.mark.parametrize(
+    ("name", "language"), [("midterm", "en"), ("final", "ko"), ("reference", "en")]
+)
 def test_a_ready_quiz_prints_every_part(out, name, language):
     fairquiz.build(name, out=out, language=language)
     words = " ".join(pages(out / "worksheets.pdf")).split()

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from html import unescape
+from itertools import chain
 
 import pypdfium2
 import pytest
@@ -57,6 +58,22 @@ def stated(part, language):
     return answer.replace("-", "−")
 
 
+def part_pieces(part):
+    pieces = words(part["prompt"])
+    for option in part.get("options", []):
+        pieces += [option["label"], *words(option["text"])]
+    return pieces if part.get("options") else [*pieces, part["name"]]
+
+
+def height_of(path, text, slot):
+    """How far up the page that has this text a question begins, as a share of its height."""
+    with pypdfium2.PdfDocument(path) as pdf:
+        page = pdf[pages(path).index(text)]
+        letters = page.get_textpage()
+        start = re.search(rf"^{slot}\.\s", letters.get_text_range(), re.M).start()
+        return letters.get_charbox(start)[3] / page.get_height()
+
+
 def test_every_question_stands_whole_on_one_page_of_its_own_paper(built):
     data = record(built)
     for paper, own in booklets(built / "worksheets.pdf", data):
@@ -68,13 +85,16 @@ def test_every_question_stands_whole_on_one_page_of_its_own_paper(built):
             pieces += [word for each in others if each not in said for word in words(each)]
             said.update(question["stem"].split("<p>"))
             pieces += table_rows(question["stem"])
-            for part in question["parts"]:
-                pieces += words(part["prompt"])
-                for option in part.get("options", []):
-                    pieces += [option["label"], *words(option["text"])]
-                if not part.get("options"):
-                    pieces.append(part["name"])
-            assert any(in_order(pieces, page) for page in own), question["id"]
+            parts = [part_pieces(part) for part in question["parts"]]
+            if any(in_order([*pieces, *chain(*parts)], page) for page in own):
+                continue
+            # Only rather than leave the first page half empty is one broken, between its parts.
+            assert height_of(built / "worksheets.pdf", own[0], question["slot"]) > 0.5
+            assert any(
+                in_order([*pieces, *chain(*parts[:n])], own[0])
+                and in_order(chain(*parts[n:]), own[1])
+                for n in range(1, len(parts))
+            ), question["id"]
 
 
 @pytest.mark.parametrize("name", ["worksheets.pdf", "solutions.pdf"])
