@@ -71,6 +71,10 @@ def test_a_page_has_its_own_questions_and_only_solutions_have_keys(folder, langu
                     assert len(pieces) > 2 and not any(each in sheet for each in pieces if each)
                 elif part["kind"] == "construct":
                     assert re.findall(r"[\d/]+", stated) == key.split(", ")
+                elif "≈" in key:
+                    digits = stated.partition(": ≈ ")[2]
+                    places = len(digits.partition(".")[2])
+                    assert places >= 3 and digits == f"{float(key[1:]):.{places}f}"
                 else:
                     key = ", ".join(key) if isinstance(key, list) else key
                     key = WORDS.get(key, key) if language == "ko" else key

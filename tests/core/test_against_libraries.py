@@ -1,4 +1,4 @@
-"""fairlearn and scikit-learn give 0 for an undefined rate, so every denominator here is positive."""
+"""fairlearn and scikit-learn give 0 for an undefined rate, so no denominator here is 0."""
 
 import random
 from fractions import Fraction

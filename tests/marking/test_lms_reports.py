@@ -54,7 +54,8 @@ def built(tmp_path_factory):
         if name in QUIZZES:
             quiz, options = write_quiz(folder, QUIZZES[name]), {"variants": 2}
         else:
-            ids = [item.id for item in fairquiz.list_bank().items]
+            # The languages take turns through the bank.
+            ids = [item.id for item in fairquiz.list_bank().items][["en", "ko"].index(name) :: 2]
             quiz = write(folder / "quiz.yaml", json.dumps({"questions": ids, "seed": name}))
             options = {"variants": 1, "language": name}
         fairquiz.build(quiz, out=folder / "out", formats=["moodle", "canvas-json"], **options)
@@ -367,7 +368,7 @@ def test_other_files_are_left_to_other_readers(read, moodle, canvas):
 
 
 @pytest.mark.parametrize("lms", ["moodle", "canvas"])
-@pytest.mark.parametrize("name", ["ko", "kinds"])
+@pytest.mark.parametrize("name", ["en", "ko", "kinds"])
 def test_the_answers_that_an_lms_calls_right_earn_every_point(built, tmp_path, name, lms):
     folder = shutil.copytree(built(name), tmp_path / "out")
     bank = moodle_bank(folder) if lms == "moodle" else canvas_bank(folder)

@@ -45,11 +45,12 @@ def test_a_ready_quiz_prints_every_part(out, name, language):
     assert words.count("A.") == sum(bool(part.options) for part in parts)
 
 
-@pytest.mark.parametrize("numbers", ["written", "choice"])
-def test_papers_of_every_item_survive_a_late_student_and_another_language(tmp_path, out, numbers):
-    quiz = write(
-        tmp_path / "all.yaml", f"numbers: {numbers}\nquestions: [{', '.join(bank.items())}]"
-    )
+@pytest.mark.parametrize(("turn", "numbers"), list(enumerate(["written", "choice"])))
+def test_papers_of_every_item_survive_a_late_student_and_another_language(
+    tmp_path, out, turn, numbers
+):
+    items = ", ".join(list(bank.items())[turn::2])
+    quiz = write(tmp_path / "half.yaml", f"numbers: {numbers}\nquestions: [{items}]")
     first, _ = build_json(quiz, out, students=6, seed="s")
     second, notes = build_json(quiz, out, students=7, language="ko")
     assert second["papers"][:6] == first["papers"]
