@@ -8,13 +8,17 @@ function drill(source, top = document.body) {
   const button = (label, onclick, more) =>
     make("button", { type: "button", onclick, ...more }, label);
   const last = (selector) => [...document.querySelectorAll(selector)].at(-1);
+  const draft = browserKeeper(`fairquiz draft ${location.pathname}`, () => sessionStorage);
+  const openFields = () => [...document.querySelectorAll("#parts form [name]")];
   let view;
+  let acted = false;
 
   /** Asks the source, shows its view, and moves the focus to what is new. */
   async function act(action, value) {
     const card = byId("question");
     if (card.hasAttribute("data-busy")) return;
     card.toggleAttribute("data-busy", true);
+    acted = true;
     try {
       const next = await source[action](value);
       if (next === null) return refuse(words.unreadable);
@@ -22,6 +26,8 @@ function drill(source, top = document.body) {
       const hinted = action === "hint" && next.outcomes.length === view.outcomes.length;
       view = next;
       if (!hinted) showQuestion();
+      if (action === "start") restoreDraft();
+      else if (!hinted) draft.clear();
       showRest();
       if (hinted) focusOn(last("#steps .text > div"));
       else if (action === "answer" || action === "hint") {
@@ -33,11 +39,50 @@ function drill(source, top = document.body) {
       }
     } catch (error) {
       const place = byId("error") ?? byId("notice");
-      place.textContent = error.shown ?? words[view ? "failed" : "needs script"];
+      place.textContent = error.shown ?? words[view ? "failed" : (source.failure ?? "needs script")];
       place.scrollIntoView({ block: "nearest" });
     } finally {
       card.toggleAttribute("data-busy", false);
     }
+  }
+
+  /** A double tap acts once, since its second half would land on what the first brought up. */
+  function ignoreSecondTaps() {
+    const [MILLISECONDS, PIXELS] = [400, 40];
+    let [touch, repeated] = [null, false];
+    // Not every phone counts taps in a click's `detail`.
+    const onpointerdown = (event) => {
+      repeated =
+        touch &&
+        event.timeStamp - touch.timeStamp < MILLISECONDS &&
+        Math.hypot(event.x - touch.x, event.y - touch.y) < PIXELS;
+      touch = event.pointerType === "touch" ? event : null;
+    };
+    const onclick = (event) => {
+      acted &&= event.detail > 1 || (event.detail === 1 && repeated);
+      if (!acted) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("pointerdown", onpointerdown, true);
+    addEventListener("click", onclick, true);
+  }
+
+  /** Where a view has an `id`, an answer not yet sent outlasts a reload or a change of language. */
+  function keepDraft() {
+    const fields = openFields().map(({ value, checked }) => ({ value, checked }));
+    if (view.id) draft.save({ id: view.id, part: view.outcomes.length, fields });
+  }
+
+  function restoreDraft() {
+    const kept = parsed(draft.load());
+    if (!view.id || kept?.id !== view.id || kept.part !== view.outcomes.length) return;
+    openFields().forEach((field, at) => Object.assign(field, kept.fields[at]));
+  }
+
+  function edited() {
+    unrefuse();
+    keepDraft();
   }
 
   function focusOn(element) {
@@ -50,7 +95,7 @@ function drill(source, top = document.body) {
     const { kind } = view.parts[view.outcomes.length];
     byId("error").textContent = `${lead} ${words[`how ${kind}`] ?? ""}`.trim();
     byId("error").scrollIntoView({ block: "nearest" });
-    const all = [...last("#parts form").querySelectorAll("[name]")];
+    const all = openFields();
     const field = all.find((each) => !each.value.trim()) ?? all[0];
     field.setAttribute("aria-invalid", "true");
     field.focus();
@@ -86,7 +131,7 @@ function drill(source, top = document.body) {
       "aria-describedby": `${prompt} error`,
     });
     const key = (label, change, name = label) =>
-      button(label, () => (change(), unrefuse(), input.focus()), {
+      button(label, () => (change(), edited(), input.focus()), {
         "aria-label": name,
         // The pad would close if the field lost the focus.
         onmousedown: (event) => event.preventDefault(),
@@ -128,6 +173,11 @@ function drill(source, top = document.body) {
       if (!values.length || !values.every(Boolean)) return refuse();
       act("answer", values.join(part.shape === "cells" ? "; " : ", "));
     };
+    // This Enter ends a syllable, and not the answer. Safari tells of that only by the key code.
+    const onkeydown = (event) => {
+      const composing = event.isComposing || event.keyCode === 229;
+      if (composing && event.key === "Enter" && event.target.type === "text") event.preventDefault();
+    };
     const actions = [
       make("button", { className: "main" }, words.check),
       button(words.hint, () => act("hint"), { id: "hint" }),
@@ -136,7 +186,7 @@ function drill(source, top = document.body) {
     ];
     return make(
       "form",
-      { onsubmit, oninput: unrefuse },
+      { onsubmit, onkeydown, oninput: edited },
       part.shape === "number"
         ? numberField(part, prompt)
         : make("fieldset", { "aria-labelledby": prompt }, fields(part, prompt)),
@@ -218,5 +268,6 @@ function drill(source, top = document.body) {
   byId("next").onclick = () => act("next");
   byId("another").onclick = () => act("another");
   byId("reset").onclick = () => confirm(words["really reset"]) && act("reset");
+  ignoreSecondTaps();
   act("start");
 }

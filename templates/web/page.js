@@ -10,6 +10,6 @@ async function post(address, body) {
     body: isForm ? body : JSON.stringify(body),
   });
   const data = await response.json();
-  if (!response.ok) throw Object.assign(new Error(data.error), data, { shown: data.error });
-  return data;
+  if (response.ok) return data;
+  throw Object.assign(new Error(data.error), data, { shown: data.error, status: response.status });
 }

@@ -2,26 +2,18 @@
 "use strict";
 
 {
-  const name = `fairquiz round ${location.search}`;
-  let round = null;
-  try {
-    round = sessionStorage.getItem(name);
-  } catch {
-    // A reload then starts a new question.
-  }
-  let part = 0;
+  const of = new URLSearchParams(location.search).get("of") ?? "";
+  const query = new URLSearchParams({ of, lang: document.documentElement.lang });
+  const keeper = browserKeeper(`fairquiz round ${of}`, () => sessionStorage);
+  let [round, part] = [parsed(keeper.load()), 0];
   const ask = (action) => async (value) => {
-    const view = await post(`/drill/${action}${location.search}`, { round, part, value });
-    if (view) {
-      [round, part] = [view.round, view.outcomes.length];
-      try {
-        sessionStorage.setItem(name, round);
-      } catch {
-        // As above.
-      }
-    }
-    return view;
+    const view = await post(`/drill/${action}?${query}`, { round, part, value });
+    if (!view) return null;
+    [round, part] = [view.round, view.outcomes.length];
+    keeper.save(round);
+    return { ...view, id: round };
   };
   const actions = ["start", "next", "another", "item", "hint", "answer", "reset"];
-  drill(Object.fromEntries(actions.map((action) => [action, ask(action)])));
+  const source = Object.fromEntries(actions.map((action) => [action, ask(action)]));
+  drill({ ...source, failure: "not loaded" });
 }

@@ -83,3 +83,16 @@ class Student:
         # A phone widens its window to what overflows, so that is no measure.
         width = self.page.evaluate("document.documentElement.scrollWidth")
         return width > self.page.viewport_size["width"]
+
+
+def cut_off(page):
+    """The tables that reach beyond what holds them."""
+    return page.evaluate("""[...document.querySelectorAll(".text:has(table)")]
+        .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)""")
+
+
+def smallest_label(page):
+    """Of the plots, in pixels on the screen."""
+    return page.evaluate("""[...document.querySelectorAll("svg text")]
+        .map((each) => parseFloat(getComputedStyle(each).fontSize) * each.getScreenCTM().a)
+        .reduce((a, b) => Math.min(a, b))""")

@@ -6,7 +6,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from browser.drills import DESKTOP, PHONE, Student
+from browser.drills import DESKTOP, PHONE, Student, cut_off, smallest_label
+from fairquiz.labs.selection import SCENARIOS, WORLDS
 
 _SETTLED = """async () => {
   while (document.querySelector("#results[aria-busy=true]")) {
@@ -177,13 +178,13 @@ def test_check_questions_are_marked_kept_and_cleared(visit, axe):
     page.reload()
     student.wait()
     assert page.locator(".verdict").all_text_contents() == ["Right."] * 3
-    assert student.text("#learned") == "1 of 3 learned"
+    assert student.text("#learned") == "1 of 6 learned"
     assert "10,000" in student.text("#steps")
     assert axe(page) == []
     page.once("dialog", lambda dialog: dialog.accept())
     student.click("#reset")
     student.click("#topics button:has-text('Brier')")
-    assert (student.text("#learned"), student.count(".verdict")) == ("0 of 3 learned", 0)
+    assert (student.text("#learned"), student.count(".verdict")) == ("0 of 6 learned", 0)
 
 
 def test_a_question_is_made_from_the_settings(visit, served):
@@ -217,3 +218,120 @@ def test_a_finished_drill_question_opens_in_the_lab(open_tab, served):
     stated = student.text(".outcome p:nth-child(2)").split()[1]
     page.click("#lab")
     expect(page.locator("#means [data-row=negative_mean] .exact").first).to_have_text(stated)
+
+
+def test_the_address_and_the_screen_agree_after_back_and_forward(visit):
+    lab = visit("/labs/calibration?rho=20&from=question")
+    page = lab.page
+    assert page.is_visible("#origin")
+    lab.fill("#rho", 0)
+    assert not page.is_visible("#origin")
+    page.click("[href='#explanation']")
+    lab.fill("[name=rho]", "70%")
+    assert page.input_value("#rho") == "70"
+    page.wait_for_url("**rho=70%25&tau=50#explanation")
+    # The gap in both means is (1 - rho)(3/5 - 1/5).
+    for move, rho, gap in [
+        (page.go_back, "0", "2/5"),
+        (page.go_forward, "70", "3/25"),
+        (page.reload, "70", "3/25"),
+    ]:
+        move()
+        expect(page.locator("#means [data-row=positive_mean] .exact").last).to_have_text(gap)
+        assert page.input_value("#rho") == rho
+        assert f"rho={rho}" in page.url and f"rho={rho}" in page.get_attribute("#make", "href")
+
+
+def test_own_numbers_fit_a_phone_and_stay_in_the_address_out_of_sight(visit):
+    own = "scenario=own&knows=total&c0tp=437&c0fp=1290&c0tn=40111&q0tp=0.37&q1fn=0.23"
+    lab = visit(f"/labs/selection?{own}", **PHONE)
+    assert cut_off(lab.page) == []
+    assert smallest_label(lab.page) >= 10
+    lab.choose(scenario="unknown")
+    assert lab.texts("#identified [data-row=tpr] .decimals")[1] == "[≈0.267, ≈0.933]"
+    lab.page.wait_for_url("**scenario=unknown*")
+    assert "c0tp=437" in lab.page.url
+
+
+def test_answers_outlast_a_reload_and_a_failed_request(visit):
+    page = visit("/labs/calibration/question?pi0=50&pi1=55&rho=99").page
+    student = Student(page)
+    # Both gaps are 0.01 × 0.05.
+    answer(student, "0")
+    page.fill("#parts [name]", "0.0005")
+    student.reload()
+    student.click("#parts .main")
+    assert page.locator(".verdict").all_text_contents() == ["Not right.", "Right."]
+
+    page.goto("/labs/calibration")
+    student.wait()
+    answer(student, "1/5")
+    page.route("**/checks?*", lambda route: route.abort(), times=1)
+    page.reload()
+    expect(page.locator("#notice")).to_contain_text("server did not answer")
+    student.reload()
+    assert student.text(".verdict") == "Right."
+
+
+def test_the_theorem_is_checked(visit):
+    page = visit("/labs/calibration").page
+    student = Student(page)
+    assert student.count("#topics button:has-text('both balances')") == 2
+    student.click("#topics button:has-text('Prove the compatibility theorem')")
+    formulae = page.eval_on_selector_all(
+        "#parts .option", "(all) => all.map((each) => each.textContent.replaceAll(/\\s/g, ''))"
+    )
+    # The proof under "Explanation": the means, their split, the difference, and on to R = Y.
+    marks = ["E[R", "=0.6μ", ")=0", "=1+μ", "=1and", "probability1"]
+    for menu, mark in zip(page.locator("#parts select").all(), marks, strict=True):
+        (letter,) = (each[0] for each in formulae if mark in each)
+        menu.select_option(letter)
+    student.click("#parts .main")
+    assert student.text(".verdict") == "Right."
+
+
+_OPEN_EACH = """async () => {
+  const shown = [];
+  for (let at = 0; at < document.querySelectorAll("#topics button").length; at++) {
+    document.querySelectorAll("#topics button")[at].click();
+    while (document.querySelector("#question[data-busy]")) {
+      await new Promise((later) => setTimeout(later));
+    }
+    const said = ["notice", "error"].map((id) => byId(id).textContent).join("");
+    shown.push([byId("title").textContent, said]);
+  }
+  return shown;
+}"""
+
+
+def test_every_question_of_every_scenario_opens(visit):
+    made = [f"selection/question?scenario={s}&world={w}" for s in SCENARIOS for w in WORLDS]
+    page = visit("/labs/calibration/question").page
+    for address in [None, "selection", "calibration", *made]:
+        if address:
+            page.goto(f"/labs/{address}")
+        titles = Student(page).page.locator("#topics button span").all_text_contents()
+        assert titles
+        assert page.evaluate(_OPEN_EACH) == [[title, ""] for title in titles], address
+
+
+def test_an_answer_can_be_composed_in_korean(visit):
+    page = visit("/labs/selection/question?scenario=empty&lang=ko").page
+    student, method = Student(page), page.context.new_cdp_session(page)
+
+    def compose(*stages):
+        for text in stages:
+            method.send(
+                "Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1}
+            )
+
+    page.focus("#parts [name]")
+    compose("ㅁ", "미", "밎")
+    method.send("Input.insertText", {"text": "미"})
+    compose("저", "정")
+    student.press("Enter")
+    assert (student.count(".outcome"), page.input_value("#parts [name]")) == (0, "미정")
+    method.send("Input.insertText", {"text": "정"})
+    student.press("Enter")
+    # G0 has no actual positives, and so no TPR.
+    assert "미정" in student.text(".outcome.right .verdict + span")

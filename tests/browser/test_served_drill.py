@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from browser.drills import DESKTOP, PHONE, Student
+from browser.drills import DESKTOP, PHONE, Student, cut_off, smallest_label
 
 
 @pytest.fixture
@@ -126,3 +126,46 @@ def test_a_restart_of_the_server_is_told_and_keeps_the_typed_answer(opened, serv
     assert student.page.input_value("input") == "5/13"
     student.click("#parts button:text('Skip')")
     assert (student.text("#error"), student.page.input_value("input")) == ("", "")
+
+
+def test_a_double_tap_or_click_acts_once(opened):
+    student = opened("of=rate-profile", **PHONE)
+    # Whatever the first tap brings up, the second finds a "Show answer" under the finger.
+    student.page.evaluate("""document.styleSheets[0].insertRule(
+        ".actions :nth-child(3) { position: fixed; inset: 0; z-index: 9 }")""")
+    student.double_tap("#parts button:text('Show answer')")
+    assert student.count(".outcome") == 1
+    student.page.mouse.move(50, 50)
+    for count in (1, 2):
+        student.page.mouse.down(click_count=count)
+        student.page.mouse.up(click_count=count)
+        student.wait()
+    assert student.count(".outcome") == 2
+
+
+def test_a_right_answer_is_not_to_repeat_and_a_question_outlasts_a_change_of_language(opened):
+    student = opened()
+    student.reset()
+    key, table = str(rate(student)), student.page.locator("#stem td")
+    cells = table.all_text_contents()
+    student.page.fill("#parts [name]", key)
+    for language in ("ko", "en"):
+        with student.page.expect_navigation():
+            student.page.click(f"[data-language={language}]")
+        student.wait()
+        assert table.all_text_contents() == cells
+        if language == "ko":
+            assert "구하세요" in student.text("#prompt0")
+            student.click("#parts .main")
+    assert (student.text(".verdict"), student.standings()) == ("Right.", ["on the way"])
+    student.click("#another")
+    student.write("7")
+    assert student.standings() == ["to repeat"]
+
+
+def test_a_plot_and_a_wide_table_can_be_read_on_a_phone(opened):
+    student = opened("of=read-gap-plot", **PHONE)
+    assert smallest_label(student.page) >= 10
+    student.page.goto("/drill?of=table-from-rows")
+    student.wait()
+    assert cut_off(student.page) == []

@@ -49,16 +49,16 @@ def test_corners_that_agree_do_not_identify_the_equalized_odds_difference():
 
 
 def test_only_the_labs_plot_marks_undefined_gaps_and_does_so_outside_the_frame():
-    def slanted(narrow):
+    def slanted(crosses):
         pair = Table(0, 20, 0, 80), Table(0, 0, 40, 60)
-        lines = [m for m in gap_plot([pair], wording("en"), narrow).marks if isinstance(m, Line)]
+        lines = [m for m in gap_plot([pair], wording("en"), crosses).marks if isinstance(m, Line)]
         edge = max(x for line in lines if len(line.points) == 5 for x, _ in line.points)
         ends = [line.points for line in lines if len(line.points) == 2]
         return [min(a, c) > edge for (a, b), (c, d) in ends if a != c and b != d]
 
-    assert slanted(narrow=False) == []
+    assert slanted(crosses=False) == []
     # Two strokes each for TPR and PPV.
-    assert slanted(narrow=True) == [True] * 4
+    assert slanted(crosses=True) == [True] * 4
 
 
 @pytest.mark.parametrize(

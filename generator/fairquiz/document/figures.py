@@ -17,18 +17,18 @@ _ZERO, _ONE, _HALF = Fraction(0), Fraction(1), Fraction(1, 2)
 
 
 def gap_plot(
-    pairs: Sequence[tuple[Table, Table]], wording: Wording, narrow: bool = False
+    pairs: Sequence[tuple[Table, Table]], wording: Wording, crosses: bool = False
 ) -> Figure:
     """The seven signed gaps of one pair of groups, or of the observed pair and the population's.
 
-    The labs' `narrow` form fits a phone, and marks an undefined gap with a cross.
+    It is narrow enough for a phone. `crosses` mark the undefined gaps.
     """
     gaps = [[gap(rate, *pair) for rate in SEVEN_RATES] for pair in pairs]
     small = all(abs(v) < _HALF for each in gaps for v in each if isinstance(v, Fraction))
     reach = _HALF if small else _ONE
-    width, margins = (190, (68, 24)) if narrow else (280, MARGINS)
+    width, margins = (190, (68, 24)) if crosses else (206, (68, 10))
     plot = Plot(width, 119, (-reach, reach), (-_HALF - 6, _HALF), wording, margins)
-    plot.x_axis(wording("gap axis"), 5 if narrow else 1 if small else 2)
+    plot.x_axis(wording("gap axis"), 2 if small else 5)
     plot.line((_ZERO, -_HALF - 6), (_ZERO, _HALF))
     for row, rate in enumerate(SEVEN_RATES):
         y = Fraction(-row)
@@ -36,10 +36,10 @@ def gap_plot(
         plot.beside(y, wording(rate.name))
         for series, values in enumerate(gaps):
             plot.dot(values[row], y, series)
-            if narrow and not isinstance(values[row], Fraction):
+            if crosses and not isinstance(values[row], Fraction):
                 plot.cross(y, series)
     names = [wording("observed"), wording("population")] if len(pairs) > 1 else [""]
-    plot.legend([(name, "") for name in names], above=narrow)
+    plot.legend([(name, "") for name in names], above=True)
     rates = [wording(rate.name) for rate in SEVEN_RATES]
     return plot.figure(
         "gap plot",

@@ -17,6 +17,8 @@ class Form:
         self.typed = {name: query.get(name, usual) for name, usual in defaults.items()}
         self.errors: dict[str, str] = {}
         """For each field, the key of its message."""
+        self.wholes: dict[str, int] = {}
+        """The whole numbers that were read, which is where their sliders stand."""
 
     def choice(self, name: str, options: Sequence[str]) -> str:
         if self.typed[name] in options:
@@ -27,6 +29,7 @@ class Form:
     def whole(self, name: str, low: int, high: int) -> int:
         value = _number(self.typed[name].strip().removesuffix("%"), thousands=False)
         if value is not None and value.denominator == 1 and low <= value <= high:
+            self.wholes[name] = int(value)
             return int(value)
         self.errors[name] = f"bad whole {low} {high}"
         return int(self._defaults[name])

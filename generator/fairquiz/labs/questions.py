@@ -22,6 +22,14 @@ from fairquiz.quizzes.slots import Slot, fill_slots, whole_item
 from fairquiz.system.wording import Wording
 
 _SEED = "labs"
+_BEYOND_REFERENCE = {
+    "calibration": [
+        ("can-all-three-hold", "unequal"),
+        ("can-all-three-hold", "equal"),
+        ("prove-the-theorem", "subtract"),
+    ]
+}
+"""Items and their cases, for what the reference examples do not ask."""
 _Pins = tuple[str, dict[str, Any]]
 
 
@@ -50,10 +58,18 @@ def _draw(slot: Slot, variant: Variant) -> Draw:
 @cache
 def checks(topic: str) -> list[Offer]:
     slots = fill_slots(load_quiz(bank.quizzes()["reference"]), RandomStream(_SEED))
+    cases = [(slot, slot.cases[0]) for slot in slots if slot.item.entry.topic == topic]
+    for item, case in _BEYOND_REFERENCE.get(topic, []):
+        cases.append((_slot(item), _slot(item).item.cases[case]))
+    return [Offer(_draw(slot, next(variants(slot.item, case, _SEED)))) for slot, case in cases]
+
+
+def titles(offers: list[Offer], wording: Wording) -> list[str]:
+    """Offers that share a title are numbered."""
+    plain = [each.title(wording) for each in offers]
     return [
-        Offer(_draw(slot, next(variants(slot.item, slot.cases[0], _SEED))))
-        for slot in slots
-        if slot.item.entry.topic == topic
+        f"{title} ({plain[: at + 1].count(title)})" if plain.count(title) > 1 else title
+        for at, title in enumerate(plain)
     ]
 
 

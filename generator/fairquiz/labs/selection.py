@@ -161,7 +161,7 @@ class Selection:
         return _odds_verdict(*self.groups)
 
     def plot(self, wording: Wording) -> Figure:
-        return gap_plot(self.pairs, wording, narrow=True)
+        return gap_plot(self.pairs, wording, crosses=True)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,7 @@
 """/drill: the drill page, with the terminal's questions, marking and progress."""
 
 import secrets
+from dataclasses import replace
 from threading import Lock
 from typing import Any
 
@@ -9,10 +10,12 @@ from msgspec import Struct
 
 from fairquiz.answers import UnreadableError
 from fairquiz.api.catalogue import list_bank
-from fairquiz.api.drill import LEARNED, Drill, Round, topic_title
+from fairquiz.api.drill import LEARNED, Drill, Round, outcome_of, topic_title
 from fairquiz.api.titles import title_in
 from fairquiz.items import bank
+from fairquiz.practice.mastery import Skill
 from fairquiz.quizzes.edition import number_rule
+from fairquiz.quizzes.questions import Question
 from fairquiz.web.question_view import round_view
 from fairquiz.web.site import body, language, page, site, words
 
@@ -71,8 +74,8 @@ def pages() -> Blueprint:
             if round is None and action in ("hint", "answer"):
                 # A new question in its place would wipe what the student has typed.
                 abort(409, drill.wording("gone"))
-            if round and action == "start" and round.question.scope.wording.language != language():
-                round = None
+            if round and round.question.scope.wording.language != language():
+                round = rounds[key] = _translated(round)
             if action == "reset":
                 drill.reset()
             if round is None or action not in ("start", "hint", "answer"):
@@ -96,8 +99,15 @@ def pages() -> Blueprint:
     return blueprint
 
 
+def _translated(round: Round) -> Round:
+    """The same question, answers and hints in the visitor's language."""
+    question = Question(round.question.draw, words(""), round.subject.tolerance)
+    outcomes = [outcome_of(question, at, each.response) for at, each in enumerate(round.outcomes)]
+    return replace(round, question=question, outcomes=outcomes)
+
+
 def _view(drill: Drill, round: Round) -> dict[str, Any]:
-    wording = drill.wording
+    wording, skills = drill.wording, drill.store.read().skills
     topics = [
         {
             "title": topic_title(topic, wording.language),
@@ -106,7 +116,7 @@ def _view(drill: Drill, round: Round) -> dict[str, Any]:
                 {
                     "id": s.entry.id,
                     "title": title_in(wording.language, s.entry.title),
-                    "standing": _standing(m),
+                    "standing": _standing(skills.get(s.entry.id), m),
                 }
                 for s, m in items.items()
             ],
@@ -123,5 +133,11 @@ def _view(drill: Drill, round: Round) -> dict[str, Any]:
     }
 
 
-def _standing(mastery: float | None) -> str:
-    return "untried" if mastery is None else "is learned" if mastery >= LEARNED else "to repeat"
+def _standing(skill: Skill | None, mastery: float | None) -> str:
+    if skill is None or mastery is None:
+        return "untried"
+    if mastery >= LEARNED:
+        return "is learned"
+    # FSRS puts a card on its first step at a miss, and keeps it there until a clean answer.
+    missed, faded = skill.card.step == 0, skill.strength >= LEARNED
+    return "to repeat" if missed or faded else "on the way"

@@ -25,7 +25,7 @@ from fairquiz.labs.form import Form, address
 from fairquiz.quizzes.edition import number_rule
 from fairquiz.quizzes.questions import Question
 from fairquiz.web.question_view import round_view
-from fairquiz.web.site import body, is_teacher, page, words
+from fairquiz.web.site import body, is_teacher, page, said, words
 from fairquiz.writers.templates import template
 
 _LABS: dict[str, ModuleType] = {"selection": selection, "calibration": calibration}
@@ -64,14 +64,15 @@ def pages() -> Blueprint:
     @blueprint.get(f"{_LAB}/results")
     def results(name: str) -> Response:
         form, lab = _read(name, request.args)
-        return jsonify(errors=_errors(form), html=None if form.errors else _results(name, lab))
+        html = None if form.errors else _results(name, lab)
+        return jsonify(errors=_errors(form), html=html, sliders=form.wholes)
 
     @blueprint.get(f"{_LAB}/question")
     def question_page(name: str) -> str | BaseResponse:
-        back = address(name, request.args)
-        if _read(name, request.args)[0].errors:
+        back, form = address(name, request.args), _read(name, request.args)[0]
+        if form.errors:
             return redirect(back)
-        return _page("lab-question", name, back=back, teacher=is_teacher())
+        return _page("lab-question", name, back=back, form=form, teacher=is_teacher())
 
     @blueprint.post(f"{_LAB}/checks")
     def check(name: str) -> Response:
@@ -84,9 +85,9 @@ def pages() -> Blueprint:
             abort(400)
         try:
             return _view(questions.made(lab))
-        except InputError:
-            # Its message names a file of the teacher's computer.
-            abort(422, words("labs")("too long"))
+        except InputError as error:
+            # Without its place, which is a file of the teacher's computer.
+            abort(422, words("labs")("not made", reason=said(error.message)))
 
     return blueprint
 
@@ -135,13 +136,13 @@ def _view(offers: list[questions.Offer]) -> Response:
     asked, wording = body(_Round), words("")
     if asked.at >= len(offers):
         abort(400)
-    offer = offers[asked.at]
+    offer, titles = offers[asked.at], questions.titles(offers, wording)
     question = offer.question(wording)
     outcomes = _outcomes(question, asked.responses)
     return jsonify(
         **round_view(question, outcomes, asked.hints, lab=not offer.line),
-        title=offer.title(wording),
-        titles=[each.title(wording) for each in offers],
+        title=titles[asked.at],
+        titles=titles,
         line=offer.line,
         add=f"/?add={quote(offer.line, safe='')}",
     )

@@ -27,6 +27,7 @@ fraction bar: Fraction bar
 progress: Your progress
 learned: '{n} of {of} learned'
 is learned: learned
+on the way: on the way
 to repeat: to repeat
 untried: new
 practise: What to practise
@@ -46,6 +47,7 @@ kept in file: Your answers are saved on this computer, and shared with the termi
 not kept: This browser is not keeping your progress, so it will be gone when you leave.
 damaged: The progress file was damaged. It is kept as {path}, and progress starts again.
 failed: That did not go through, and your answer is still here. Try again.
+not loaded: The server did not answer. Your answers are kept; reload the page to try again.
 gone: The server no longer has this question, so nothing was marked. Choose Skip for a new one.
 needs script: This page needs JavaScript, and a browser from 2023 or later.
 open in lab: Open this question in the lab

@@ -27,6 +27,7 @@ fraction bar: 분수 기호
 progress: 학습 진도
 learned: '{of}개 중 {n}개 익힘'
 is learned: 익힘
+on the way: 익히는 중
 to repeat: 다시 풀기
 untried: 새 문제
 practise: 연습할 범위
@@ -46,6 +47,7 @@ kept in file: 답은 이 컴퓨터에 저장되며, 터미널 연습과 공유�
 not kept: 이 브라우저는 진도를 저장하지 않으므로, 페이지를 떠나면 사라집니다.
 damaged: '진도 파일이 손상되어 처음부터 다시 시작합니다. 손상된 파일의 보관 위치: {path}'
 failed: 전송하지 못했습니다. 입력한 답은 그대로 있으니 다시 시도하세요.
+not loaded: 서버가 응답하지 않습니다. 답안은 그대로 있으니 페이지를 새로 고쳐 다시 시도하세요.
 gone: 서버에 이 문제가 남아 있지 않아 채점하지 않았습니다. 건너뛰기를 눌러 새 문제를 받으세요.
 needs script: 이 페이지에는 JavaScript와 2023년 이후의 브라우저가 필요합니다.
 open in lab: 이 문제를 실험실에서 열기
