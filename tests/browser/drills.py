@@ -1,6 +1,7 @@
 """A student at the drill page, whichever form it has."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -55,6 +56,19 @@ class Student:
     def choose(self, words):
         self.page.click(f"label:has-text('{words}')")
         self.click("#parts .main")
+
+    def double_tap(self, selector):
+        """Two taps on one spot, with the page's answer to the first in between."""
+        self.page.locator(selector).scroll_into_view_if_needed()
+        box = self.page.locator(selector).bounding_box()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        browser = self.page.context.new_cdp_session(self.page)
+        start = time.time()
+        for delay in (0, 0.15):
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": start + delay}
+                browser.send("Input.dispatchTouchEvent", touch)
+            self.wait()
 
     def numbers(self):
         return [int(each) for each in re.findall(r"\d+", self.text("#stem"))]

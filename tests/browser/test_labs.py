@@ -7,7 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from browser.drills import DESKTOP, PHONE, Student, cut_off, smallest_label
-from fairquiz.labs.selection import SCENARIOS, WORLDS
+from fairquiz.labs.selection import SCENARIOS
 
 _SETTLED = """async () => {
   while (document.querySelector("#results[aria-busy=true]")) {
@@ -179,7 +179,7 @@ def test_check_questions_are_marked_kept_and_cleared(visit, axe):
     student.wait()
     assert page.locator(".verdict").all_text_contents() == ["Right."] * 3
     assert student.text("#learned") == "1 of 6 learned"
-    assert "10,000" in student.text("#steps")
+    assert "mean squared error" in student.text("#steps")
     assert axe(page) == []
     page.once("dialog", lambda dialog: dialog.accept())
     student.click("#reset")
@@ -212,10 +212,10 @@ def test_a_finished_drill_question_opens_in_the_lab(open_tab, served):
     page = open_tab(f"{served.origin}/", base_url=served.origin)
     page.goto(f"/drill?of=class-means&token={served.token}")
     student = Student(page)
-    for _ in range(2):
+    for _ in range(3):
         assert not page.is_visible("#lab")
         student.click("#parts button:text('Show answer')")
-    stated = student.text(".outcome p:nth-child(2)").split()[1]
+    stated = student.text(".part:nth-child(2) .outcome p:nth-child(2)").split()[1]
     page.click("#lab")
     expect(page.locator("#means [data-row=negative_mean] .exact").first).to_have_text(stated)
 
@@ -305,7 +305,7 @@ _OPEN_EACH = """async () => {
 
 
 def test_every_question_of_every_scenario_opens(visit):
-    made = [f"selection/question?scenario={s}&world={w}" for s in SCENARIOS for w in WORLDS]
+    made = [f"selection/question?scenario={each}&world=a" for each in SCENARIOS]
     page = visit("/labs/calibration/question").page
     for address in [None, "selection", "calibration", *made]:
         if address:

@@ -82,4 +82,4 @@ def test_an_error_gives_its_own_cause_and_no_file(client, monkeypatch):
 
     monkeypatch.setattr(questions, "made", fail)
     said = client.post("/labs/selection/question?lang=en", json={}).json["error"]
-    assert "this power is too large" in said and "ann" not in said
+    assert "this power is too large" in said and "item.yaml" not in said

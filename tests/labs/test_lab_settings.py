@@ -122,4 +122,5 @@ def test_fractions_too_long_for_a_question_are_refused_without_naming_a_file(cli
     query = {name: f"500009/{999_001 + 2 * at}" for at, name in enumerate(names)}
     query |= {"scenario": "own", "knows": "total", "lang": "en"}
     answer = client.post("/labs/selection/question", query_string=query, json={})
-    assert "use rounder ones" in answer.json["error"]
+    assert "more than 40 digits" in answer.json["error"]
+    assert ".yaml" not in answer.json["error"]

@@ -30,6 +30,7 @@ from fairquiz.writers.templates import template
 
 _LABS: dict[str, ModuleType] = {"selection": selection, "calibration": calibration}
 _LAB = "/<any(selection, calibration):name>"
+_COLUMN_DIGITS = 5
 _Count = Annotated[int, Meta(ge=0)]
 
 
@@ -109,12 +110,19 @@ def _spellings(name: str) -> dict[str, Any]:
         whole = value.denominator == 1
         return numerals.as_text(value) if whole else str(value).replace("-", numerals.MINUS)
 
+    def is_long(value: object) -> bool:
+        """A fraction that a phone's column could hold only by breaking a number in two."""
+        if not isinstance(value, Fraction) or value.denominator == 1:
+            return False
+        return max(len(str(each)) for each in value.as_integer_ratio()) > _COLUMN_DIGITS
+
     return {
         "name": name,
         "module": _LABS[name],
         "core": core,
         "address": address,
         "exact": exact,
+        "is_long": is_long,
         "decimal": lambda value: plot.number(value, wording),
         "svg": lambda figure: Markup(to_svg(figure)),
         "prose": lambda key: Markup(to_web(placeholders.fill(wording.phrases[key], ()))),

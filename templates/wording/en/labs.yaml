@@ -21,7 +21,7 @@ bad whole 1 100: Type a whole number from 1 to 100.
 bad mass: Type a mass from 0 to 1,000,000, such as 40 or 12.5.
 bad q: Type a probability from 0 to 1, such as 1/8 or 0.25.
 too fine: Use at most six decimal places, or a denominator of at most 1,000,000.
-not made: "This question cannot be made from these numbers: {reason}"
+not made: "The question could not be worked out: {reason} Go back to the lab and choose other numbers."
 no mass: All four cells are 0. Give this group some mass.
 no fit: No population fits. A representative sample cannot be empty, so raise some q above 0 or drop the assumption.
 
