@@ -89,13 +89,7 @@ def mean_bars(
     return plot.figure("mean bars", descriptions)
 
 
-def gap_curve(
-    pi0: Fraction,
-    pi1: Fraction,
-    rho: Fraction | None,
-    wording: Wording,
-    margins: tuple[int, int] = MARGINS,
-) -> Figure:
+def gap_curve(pi0: Fraction, pi1: Fraction, rho: Fraction | None, wording: Wording) -> Figure:
     """The model's gap is linear in rho, so its ends give the line."""
 
     def gap_at(rho: Fraction) -> Fraction:
@@ -105,7 +99,7 @@ def gap_curve(
 
     start, fifth = gap_at(_ZERO), Fraction(1, 5)
     low, high = (min(start, _ZERO) // fifth - 1) * fifth, (max(start, _ZERO) // fifth + 1) * fifth
-    plot = Plot(180, 110, (_ZERO, _ONE), (low, high), wording, margins)
+    plot = Plot(180, 110, (_ZERO, _ONE), (low, high), wording, (32, 10))
     plot.x_axis("ρ", 2)
     plot.y_axis(wording("gap axis"))
     plot.line((_ZERO, _ZERO), (_ONE, _ZERO))

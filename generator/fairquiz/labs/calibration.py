@@ -59,7 +59,7 @@ class Calibration:
         return {
             "reliability": figures.reliability_plot(self.groups, wording, _MARGINS),
             "means": figures.mean_bars(self.groups, wording, _MARGINS),
-            "curve": figures.gap_curve(self.pi0, self.pi1, self.rho, wording, (32, 10)),
+            "curve": figures.gap_curve(self.pi0, self.pi1, self.rho, wording),
         }
 
 
