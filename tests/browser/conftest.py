@@ -86,6 +86,11 @@ def page(chromium):
         yield context.new_page()
 
 
+@pytest.fixture(scope="session")
+def firefox_program():
+    return shutil.which("firefox-esr") or lacking("firefox-esr")
+
+
 class Served:
     """`fairquiz serve` as a process, with `folder` as its working folder."""
 
