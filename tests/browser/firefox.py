@@ -51,6 +51,8 @@ class Firefox:
 
     def close(self):
         self.driver.cleanup()
+        # It holds profiles, whose finalisers fail if they run as Python exits.
+        self.driver.instance = None
 
     def _run_in_window(self, script):
         with self.driver.using_context("chrome"):
