@@ -1,0 +1,1 @@
+damaged practice: 'This file is damaged ({error}). Delete it, and mark the practice records again.'
