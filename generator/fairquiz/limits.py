@@ -17,6 +17,11 @@ SCAN_PIXELS = 80_000_000
 SCAN_BYTES = 4_000_000_000
 SCAN_FILES = 20_000
 
+# The files that worksheets and the offline drill save
+HAND_IN_BYTES = 500_000
+ALL_HAND_IN_BYTES = 100_000_000
+PRACTISED = 100_000
+
 # A build
 PAPERS = 20_000
 SLOTS = 100

@@ -70,6 +70,8 @@ function poolSource(pool, keeper) {
   const fresh = () => ({
     turn: 0,
     slots: sizes.map((size) => [NEW, 0, Math.floor(Math.random() * size)]),
+    // For each slot: the questions tried, and those answered right without hints.
+    counts: sizes.map(() => [0, 0]),
     round: null,
   });
   const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
@@ -84,7 +86,10 @@ function poolSource(pool, keeper) {
   // Another tab may have moved on, and its marks must not be written over.
   function refresh() {
     const kept = keeper.working ? parsed(keeper.load()) : null;
-    if (usable(kept)) state = { ...kept, round: state.round ?? kept.round };
+    if (!usable(kept)) return;
+    const counted = isList(kept.counts, sizes.length, (each) => isList(each, 2, isCount));
+    const { counts } = counted ? kept : fresh();
+    state = { ...kept, counts, round: state.round ?? kept.round };
   }
 
   const outcomes = () =>
@@ -134,6 +139,17 @@ function poolSource(pool, keeper) {
     return view();
   }
 
+  /** A question is tried at its first answer, and right at its last. */
+  function count() {
+    const { slot, responses, hints } = state.round;
+    const counts = state.counts[slot];
+    if (responses.length === 1) counts[0]++;
+    const all = outcomes();
+    const right = !all.some(isMiss) && all.some(({ verdict }) => verdict === "right");
+    // The first answer may be from before the progress was cleared in another tab.
+    if (right && !hints && all.length === variant.parts.length && counts[1] < counts[0]) counts[1]++;
+  }
+
   const refreshed = (work) => async (value) => (refresh(), work(value));
   return {
     start: refreshed(async () => {
@@ -161,8 +177,19 @@ function poolSource(pool, keeper) {
       const solved = hints && own[0] !== LEARNED ? TRIED : LEARNED;
       if (outcomes().some(isMiss)) own[0] = MISSED;
       else if (at + 1 === variant.parts.length) own[0] = solved;
+      count();
       return view();
     }),
+    /** By item, the questions tried and right. */
+    practice() {
+      refresh();
+      const items = new Map();
+      pool.slots.forEach(({ item }, slot) => {
+        const sums = state.counts[slot].map((n, at) => n + (items.get(item)?.[at] ?? 0));
+        if (sums[0]) items.set(item, sums);
+      });
+      return Object.fromEntries(items);
+    },
     reset() {
       keeper.clear();
       state = fresh();

@@ -120,7 +120,7 @@ def test_a_page_is_self_contained_and_accessible(page, npm, folder, quiz, langua
         "section", "all => all.map(s => s.scrollWidth > s.clientWidth)"
     )
     assert all(wide) if quiz == "odd" else sum(wide) <= (name == "html-solutions")
-    assert page.locator("img, script, link").count() == 0
+    assert page.locator("img, script[src], link").count() == 0
 
     alternatives = page.eval_on_selector_all(
         "math",

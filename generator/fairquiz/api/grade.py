@@ -4,16 +4,18 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from fairquiz.errors import InputError, Place, several
+from fairquiz.errors import InputError, Place, several, some
 from fairquiz.marking import decisions, outputs, sources
 from fairquiz.marking.decisions import ByPart
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import Event, History, events, history_of
 from fairquiz.marking.log import SCANS, AttemptRule, Import
 from fairquiz.marking.owners import Owners
-from fairquiz.marking.readers import read_responses
+from fairquiz.marking.readers import practice, read_responses
+from fairquiz.marking.readers.hand_ins import read_hand_ins
 from fairquiz.marking.readers.papers import Holds
 from fairquiz.marking.readers.piles import is_pile
+from fairquiz.marking.readers.practice import Practice
 from fairquiz.marking.readers.submission import Reading
 from fairquiz.marking.results import Marks
 from fairquiz.marking.scripts import Ledger
@@ -82,11 +84,16 @@ def grade(
         decisions.undo(ledger, undo)
         edited = sources.take_own_sheet(ledger, editions, path)
         notes = [] if edited is None else [outputs.keep_edited_sheet(opened), *edited]
-        changes = []
+        changes, records, has_practice = [], practice.all_practice(path), False
         for source, file in _named(responses, path).items():
             if is_pile(file):
                 pictures = opened.staging / MARKS / SCANS
-                reading, trusted = _read_scans(file, editions, pictures, progress), True
+                reading, practised = _read_pile(file, source, editions, pictures, progress)
+                records += [each for each in practised if each not in records]
+                has_practice, trusted = has_practice or bool(practised), True
+                if not reading.submissions:
+                    notes += reading.notes
+                    continue
                 source = source if file.is_dir() else sources.pile_name(ledger, source, reading)
             else:
                 reading, trusted = read_responses(file, editions, holds), holds is not None
@@ -94,7 +101,10 @@ def grade(
             changes += changed
             notes += more
         decisions.choose_attempts(ledger, attempts)
-        decisions.forget(ledger, editions, _forget_files(ledger, path, several(forget)))
+        others, remaining = _forget_files(ledger, records, path, several(forget))
+        decisions.forget(ledger, editions, others)
+        if has_practice := has_practice or remaining != records:
+            practice.write_practice(opened.staging, remaining)
         decisions.give(ledger, editions, give or {})
         if drop or keep:
             so_far = mark_all(ledger, editions)
@@ -103,7 +113,10 @@ def grade(
         decisions.edit(ledger, editions, answer or {}, override or {}, comment or {})
         decisions.excuse(ledger, editions, several(excuse))
         if not ledger.log.entries:
-            raise _nothing_marked(editions)
+            if not has_practice:
+                raise _nothing_marked(editions)
+            no_marks = Marks([], [], [], editions.current, [])
+            return Grading(path, no_marks, (), outputs.commit_practice(opened), tuple(notes), ())
         if shown is None:
             shown = {token for row in before.values() for token in row.doubts}
         owners = Owners(ledger, editions)
@@ -125,6 +138,37 @@ def grade(
     return Grading(path, marks, tuple(changes), files, (*notes, *remarks), tuple(added))
 
 
+def _read_pile(
+    pile: Path, source: str, editions: Editions, pictures: Path, progress: Progress
+) -> tuple[Reading, list[Practice]]:
+    """Scans, hand-ins and practice records. With no paper to mark, stray files go into notes."""
+    found = read_hand_ins(pile, source, editions)
+    if found is None:
+        return _read_scans(pile, editions, pictures, progress), []
+    scanned, notes = [], []
+    if found.scans:
+        try:
+            scanned = _read_scans(pile, editions, pictures, progress).submissions
+        except InputError as error:
+            if error.message.key not in ("scans.not installed", "scans.no pages"):
+                raise
+            notes.append(Message("hand_ins.scans", files=some(found.scans), why=error.message))
+    submissions, refused = [*scanned, *found.papers, *found.strays], found.refused
+    if all(each.stray for each in submissions):
+        submissions, refused = [], [*filter(None, (each.stray for each in submissions)), *refused]
+    if not (submissions or found.practice):
+        why = Message("hand_ins.none read", why=some(refused))
+        raise InputError(why if refused else Message("hand_ins.none"), Place(str(pile)))
+    notes += [Message("hand_ins.not taken", why=why) for why in refused]
+    if found.others:
+        notes.append(
+            Message("hand_ins.other files", files=some(found.others, 20), n=len(found.others))
+        )
+    if found.practice:
+        notes.append(Message("hand_ins.practice taken", n=len(found.practice)))
+    return Reading(submissions, notes), found.practice
+
+
 def _read_scans(pile: Path, editions: Editions, pictures: Path, progress: Progress) -> Reading:
     from importlib.metadata import distribution
 
@@ -144,16 +188,19 @@ def _named(files: Sources, folder: Path) -> dict[str, Path]:
     return {source: path for source, path in files.items() if source != MARKS_SHEET}
 
 
-def _forget_files(ledger: Ledger, folder: Path, names: list[str]) -> list[str]:
-    """Takes away all that these sources said. Returns the names that are of no source."""
-    others = []
+def _forget_files(
+    ledger: Ledger, records: list[Practice], folder: Path, names: list[str]
+) -> tuple[list[str], list[Practice]]:
+    """Takes away all that these sources said. Returns the other names, and the records left."""
+    others, known = [], {*ledger.imports, *(each.source for each in records)}
     for name in names:
-        source = name if name in ledger.imports else sources.source_name(Path(name), folder)
+        source = name if name in known else sources.source_name(Path(name), folder)
+        if source not in known:
+            others.append(name)
         if source in ledger.imports:
             ledger.add(Import(source, [], []))
-        else:
-            others.append(name)
-    return others
+        records = [each for each in records if each.source != source]
+    return others, records
 
 
 def read_marks(folder: str | Path) -> Marks:

@@ -93,13 +93,13 @@ def _by_id(papers: list[Paper], editions: Editions) -> Row:
 
 
 def _row(found: Submission, head: Row, editions: Editions) -> Row:
-    """A number in an explain part's cell is its mark. A row of marks leaves no answer blank."""
+    """In a sheet, a number in an explain part's cell is its mark, and marks leave nothing blank."""
     recorded = editions.numbered(head.edition) or editions.current
     parts = recorded.parts(head.questions or recorded.usual_questions)
     cells = {name: each.text for name, each in found.answers.items() if each.text}
     marks = {name: mark for name, mark in found.marks.items() if mark}
     in_place = [*found.marks_in_place]
-    for name, part in parts.items() if not found.questions else ():
+    for name, part in parts.items() if not (found.questions or found.saved) else ():
         if part.kind == "explain" and _NUMBER.fullmatch(cells.get(name, "")):
             marks.setdefault(name, cells.pop(name))
             in_place.append(name)
@@ -132,4 +132,5 @@ def _row(found: Submission, head: Row, editions: Editions) -> Row:
         doubts=tuple(doubts),
         cutouts=found.cutouts,
         upload=found.upload,
+        saved=found.saved,
     )

@@ -88,7 +88,9 @@ class Row(Struct, frozen=True, omit_defaults=True):
     cutouts: dict[str, Cutout] = {}
     """By part, and under NAME or PAGE, if the row was scanned."""
     upload: str = ""
-    """The path, inside a zip or a folder, of the file that held its first scanned page."""
+    """The path, inside a zip or a folder, of the file that held its first page or its hand-in."""
+    saved: str = ""
+    """Of a hand-in: when the student saved it, in UTC, written so that it sorts."""
     earlier: tuple[Cells, ...] = ()
     """The answers that these had replaced, in a ledger of version 1."""
 

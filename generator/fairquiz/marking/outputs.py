@@ -7,7 +7,8 @@ from pathlib import Path
 from fairquiz.errors import InputError, Place
 from fairquiz.marking import log
 from fairquiz.marking.editions import Editions
-from fairquiz.marking.reports import sheet
+from fairquiz.marking.readers import practice
+from fairquiz.marking.reports import explanations, sheet
 from fairquiz.marking.reports.gradebooks import write_gradebooks
 from fairquiz.marking.reports.report import report_html
 from fairquiz.marking.results import Marks
@@ -70,6 +71,7 @@ def stage_reports(
     staged, record = folder.staging / MARKS, marks.edition.record
     (staged / "report.html").write_bytes(report_html(marks, record.language).encode())
     notes = write_gradebooks(marks, staged, ledger.log.column or record.title)
+    explanations.write_explanations(marks, folder.staging)
     if changes:
         lines = (f"{worded(each, record.language, 'file')}\n" for each in changes)
         (staged / "changes.txt").write_bytes("".join(lines).encode())
@@ -91,6 +93,7 @@ def purposes(folder: Path) -> dict[str, Message]:
     keys = {MARKS_SHEET: f"marking.file {MARKS_SHEET}"}
     keys |= {f"{MARKS}/{name}": f"marking.file {name}" for name in FILES}
     keys |= {f"{MARKS}/{name}": f"delivery.{name}" for name in DELIVERY_FILES}
+    keys |= {explanations.FILE: "hand_ins.explanations", practice.FILE: "hand_ins.practice"}
     return {name: Message(key) for name, key in keys.items() if (folder / name).exists()}
 
 
@@ -101,8 +104,16 @@ def commit(folder: Folder, seen: str | None) -> None:
     folder.commit(_change(folder))
 
 
+def commit_practice(folder: Folder) -> dict[Path, Message]:
+    """For a folder with nothing to mark. Returns the file with its purpose."""
+    files = {folder.path / name: purpose for name, purpose in purposes(folder.staging).items()}
+    adopt(folder)
+    folder.commit(Change("marking", practice.FILE, taken_up=[practice.FILE]))
+    return files
+
+
 def _change(folder: Folder) -> Change:
     """Every output is written again or deleted, so that none keeps an outdated mark."""
-    lasting = (MARKS_SHEET, LEDGER, f"{MARKS}/edited-", f"{MARKS}/{log.SCANS}/")
+    lasting = (MARKS_SHEET, LEDGER, practice.FILE, f"{MARKS}/edited-", f"{MARKS}/{log.SCANS}/")
     outdated = [name for name in folder.files("marking") if not name.startswith(lasting)]
-    return Change("marking", MARKS_SHEET, outdated, taken_up=[MARKS_SHEET, LEDGER])
+    return Change("marking", MARKS_SHEET, outdated, taken_up=[MARKS_SHEET, LEDGER, practice.FILE])

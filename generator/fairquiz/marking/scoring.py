@@ -94,8 +94,8 @@ def _part(
         return Marked(*head, "unreadable", None, most, why=detail.unreadable)
     if detail and detail.chosen:
         return _explanation(work.edition, Marked(*head, "wrong", _ZERO, most), detail.chosen)
-    # Nobody types up a paper's explanations, so only in an LMS is a blank the student's own.
-    if key.input.shape == "lines" and (work.head.code or text):
+    # Nobody types up a paper's explanations, so only on a screen is a blank the student's own.
+    if key.input.shape == "lines" and (text or (work.head.code and not work.script.hand_in)):
         return Marked(*head, "for the teacher", None, most)
     if text == UNSEEN:
         return Marked(*head, "unseen", None, most)

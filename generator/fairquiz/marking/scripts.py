@@ -81,9 +81,14 @@ class Script:
 
     @property
     def places(self) -> list[int]:
-        """Of its sources' rows, each once. Dozens of copies of a file may hold one row."""
+        """Of its sources' rows, each once. Dozens of copies of a file may hold one row.
+
+        A hand-in is the whole paper, so only the one that was saved last is among them.
+        """
         if self._places is None:
-            self._places = list(dict.fromkeys(self.sources.values()))
+            places = list(dict.fromkeys(self.sources.values()))
+            last = max(places, key=lambda at: (self.seen[at].saved, at), default=None)
+            self._places = [at for at in places if at == last or not self.seen[at].saved]
         return self._places
 
     def release(self, source: str) -> int | None:
@@ -98,6 +103,11 @@ class Script:
     @property
     def rows(self) -> list[Row]:
         return [self.seen[place] for place in self.places]
+
+    @property
+    def hand_in(self) -> Row | None:
+        """The one that counts."""
+        return next((row for row in self.rows if row.saved), None)
 
     @property
     def was_answered(self) -> bool:

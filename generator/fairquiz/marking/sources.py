@@ -60,12 +60,18 @@ def source_name(path: Path, folder: Path) -> str:
 
 
 def pile_name(ledger: Ledger, source: str, reading: Reading) -> str:
-    """A copier gives every pile one name. A file replaces only a pile whose pages it all has."""
+    """Piles often share a name. A file replaces only one whose pages and hand-ins it all has."""
     pages = {cutout.page for each in reading.submissions for cutout in each.cutouts.values()}
+    hand_ins = {(each.upload, each.saved) for each in reading.submissions}
+
+    def is_kept(row: log.Row) -> bool:
+        if row.saved:
+            return (row.upload, row.saved) in hand_ins
+        return all(cutout.page in pages for cutout in row.cutouts.values())
 
     def is_free(name: str) -> bool:
         places = ledger.imports[name].rows if name in ledger.imports else []
-        return all(c.page in pages for at in places for c in ledger.log.rows[at].cutouts.values())
+        return all(is_kept(ledger.log.rows[at]) for at in places)
 
     return next(filter(is_free, chain([source], (f"{source} ({n})" for n in count(2)))))
 

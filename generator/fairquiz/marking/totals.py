@@ -123,7 +123,7 @@ def _stray(key: str, script: Script, ledger: Ledger) -> Doubt:
     source, row = next(iter(script.sources)), script.rows[0]
     place = Place(source, ledger.lines[source][key])
     message = Message("marking.stray", key=key, file=place.file, line=place.line, why=row.doubts)
-    if PAGE in row.cells:
+    if PAGE in row.cells or row.upload:
         message = joined([key, row.doubts[0]], ": ")
     return _doubt(row.doubts[0], key, script)._replace(message=message)
 
@@ -155,7 +155,7 @@ def _result(
         *about_attempts(work, own, ledger.attempts),
         *others,
     ]
-    blank = (part.name for part in counting if part.verdict == "blank")
+    blank = (part.name for part in counting if part.verdict == "blank" and not script.hand_in)
     sources = script.sources or [None]
     if names := [name for name in blank if all(name in untyped.get(s, ()) for s in sources)]:
         messages.append(Message("ledger.untyped", parts=names))
@@ -214,9 +214,7 @@ def _unmarked(parts: list[Marked], scanned: bool) -> list[Message]:
 def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     script = work.script
     doubts = [doubt for row in script.rows for doubt in row.doubts if row.questions]
-    for source, repeats in ledger.repeats.items():
-        if source in script.sources and len(lines := repeats[work.key]) > 1:
-            doubts.append(Message("ledger.rows", n=len(lines), lines=lines[:10], last=lines[-1]))
+    doubts += _about_repeats(work, ledger)
     if any(script.versions[place].returned for place in script.places):
         for cell, version in script.counting().items():
             if cell in version.returned and is_work(cell):
@@ -248,6 +246,21 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
     return list(dict.fromkeys(doubts))
 
 
+def _about_repeats(work: Work, ledger: Ledger) -> list[Message]:
+    """Several rows in one source, or several hand-ins in any."""
+    script = work.script
+    repeats = [
+        each[work.key] for source, each in ledger.repeats.items() if source in script.sources
+    ]
+    repeats = [lines for lines in repeats if len(lines) > 1]
+    if not (last := script.hand_in):
+        return [Message("ledger.rows", n=len(at), lines=at[:10], last=at[-1]) for at in repeats]
+    rows = (script.seen[place] for place in script.sources.values())
+    if repeats or any(r.saved and (r.saved, r.cells) != (last.saved, last.cells) for r in rows):
+        return [Message("ledger.hand-ins", file=last.upload, time=last.saved[:16])]
+    return []
+
+
 def _cleared_under_corrections(work: Work) -> list[str]:
     """The answers that the teacher corrected, and that their files have cleared since."""
     script = work.script
@@ -276,7 +289,7 @@ def _about_lost_rows(script: Script, ledger: Ledger) -> Iterator[Message]:
 def _about_copies(work: Work) -> Iterator[Message]:
     """What was cleared in a copy of a file, such as one under a new name, but still counts."""
     script = work.script
-    files = {place: source for source, place in script.sources.items()}
+    files = {place: source for source, place in script.sources.items() if place in script.places}
     for source, place in script.deleted.items():
         if place in files:
             yield Message("ledger.row gone", file=files[place], copy=source)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import cv2
 from msgspec.structs import replace
 
-from fairquiz.errors import InputError, Place, os_reason, some
+from fairquiz.errors import InputError, Place, some
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.log import PAGE, UNSEEN, Answer, Cutout
 from fairquiz.marking.readers.submission import Reading, Submission
@@ -44,11 +44,7 @@ def read_pile(pile: Path, editions: Editions, pictures: Path, progress: Progress
     cv2.setNumThreads(0)  # The workers use the cores.
     papers: dict[str, list[_Page]] = defaultdict(list)
     with _ONE_AT_A_TIME, TemporaryDirectory() as scratch:
-        try:
-            files = list_files(pile, editions.current.folder, Path(scratch))
-        except OSError as error:
-            message = Message("scans.cannot read", why=os_reason(error))
-            raise InputError(message, Place(str(error.filename or pile))) from None
+        files = list_files(pile, editions.current.folder, Path(scratch))
         strays = [_stray("damaged", file, 0) for file in files if file.kind and not file.pages]
         tasks = [(file, index) for file in files for index in range(file.pages)]
         pictures.mkdir(parents=True, exist_ok=True)

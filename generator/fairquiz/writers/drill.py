@@ -24,6 +24,7 @@ from fairquiz.quizzes.edition import Batch, Edition, number_rule
 from fairquiz.quizzes.questions import Question
 from fairquiz.system.wording import wording
 from fairquiz.writers.archive import write_zip
+from fairquiz.writers.hand_in import hand_in_data
 from fairquiz.writers.templates import template
 from fairquiz.writers.writer import Writer
 
@@ -105,7 +106,11 @@ class Drill(Writer[Batch, str]):
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self._slots: list[Json] = [
-            {"title": slot.item.entry.title[edition.quiz.language], "batches": []}
+            {
+                "item": slot.item.id,
+                "title": slot.item.entry.title[edition.quiz.language],
+                "batches": [],
+            }
             for slot in edition.slots
         ]
         if tables := [
@@ -138,6 +143,7 @@ class Drill(Writer[Batch, str]):
             wording=wording(quiz.language, "drill"),
             rule=number_rule(self.edition.wording, quiz.tolerance),
             scorm=scorm,
+            hand_in=hand_in_data(quiz.language, code=self.edition.mark),
             pool={
                 "name": f"fairquiz {self.edition.mark}",
                 "slots": self._slots,

@@ -1,6 +1,9 @@
-"""A web page for each paper and for its solutions, for students who cannot use a PDF."""
+"""A web page for each paper, which saves a file to hand in, and one for its solutions."""
 
+from hashlib import sha256
 from pathlib import Path
+
+import msgspec
 
 from fairquiz.document.web import to_web
 from fairquiz.quizzes.edition import Edition
@@ -8,6 +11,7 @@ from fairquiz.quizzes.paper import (
     paper_document,
 )
 from fairquiz.rosters.issued_paper import Paper
+from fairquiz.writers.hand_in import hand_in_data
 from fairquiz.writers.naming import code_text, file_name, points_text
 from fairquiz.writers.templates import template
 from fairquiz.writers.writer import Writer
@@ -31,7 +35,20 @@ class Worksheets(Writer[Paper, str]):
             html=to_web,
             wording=wording,
             points=lambda points: points_text(points, wording),
+            hand_in=hand_in_data(
+                wording.language,
+                code=paper.code,
+                id=paper.student.id or "",
+                name=paper.student.name or "",
+                storage=self._storage(paper),
+            ),
         )
+
+    def _storage(self, paper: Paper) -> str:
+        """Its name in the browser. Builds with one seed may share a code, and ask other numbers."""
+        shown = [self.edition.question(id).statement.shown for id in paper.questions]
+        digest = sha256(msgspec.json.encode(shown, order="sorted")).hexdigest()
+        return f"fairquiz paper {paper.code} {digest[:12]}"
 
     def add(self, paper: Paper, piece: str) -> None:
         (self.path / file_name(paper, ".html")).write_bytes(piece.encode())

@@ -111,7 +111,6 @@ phrases:
   # On a web page
   question: Question {n}
   your answer: 'Answer to {part}:'
-  not saved: What you type on this page is not saved or sent. Print it, or copy out your answers.
 
   # In an LMS
   question id: Question ID {id}

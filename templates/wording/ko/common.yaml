@@ -102,7 +102,6 @@ phrases:
   # On a web page
   question: 문제 {n}
   your answer: '{part} 답:'
-  not saved: 이 페이지에 입력한 내용은 저장되거나 전송되지 않습니다. 인쇄하거나 답을 따로 옮겨 적으세요.
 
   # In an LMS
   question id: 문항 ID {id}

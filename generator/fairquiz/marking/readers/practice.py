@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from fairquiz.errors import InputError, Place
 from fairquiz.messages import Message
+from fairquiz.rosters.student import bare_id
 from fairquiz.system.folder import MARKS
 
 FILE = f"{MARKS}/practice.json"
@@ -26,6 +27,18 @@ class Practice(Struct, frozen=True):
 
 def read_practice(folder: Path) -> list[Practice]:
     """The records that were taken into a build's folder: the latest of each student."""
+    in_time = sorted(all_practice(folder), key=lambda each: each.time)
+    latest = {bare_id(each.id): each for each in in_time}
+    return [latest[id] for id in sorted(latest)]
+
+
+def write_practice(folder: Path, records: list[Practice]) -> None:
+    (folder / MARKS).mkdir(exist_ok=True)
+    (folder / FILE).write_bytes(msgspec.json.encode(records) + b"\n")
+
+
+def all_practice(folder: Path) -> list[Practice]:
+    """Earlier records are kept too, for when the source of a later one is forgotten."""
     if not (path := folder / FILE).exists():
         return []
     try:

@@ -35,7 +35,9 @@ class Submission:
     finished: bool = True
     cutouts: dict[str, Cutout] = field(default_factory=dict)
     upload: str = ""
-    """The path, inside a zip or a folder, of the file that held its first scanned page."""
+    """The path, inside a zip or a folder, of the file that held its first page or its hand-in."""
+    saved: str = ""
+    """Of a hand-in: when the student saved it, in UTC. Its answers are never marks."""
     revision: str = ""
     """Of a row of marks.csv."""
     excused: bool | None = None

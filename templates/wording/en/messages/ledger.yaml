@@ -60,6 +60,12 @@ cells gone:
 row gone:
   text: '{file} still has this row, which was deleted from {copy}'
   command: (--forget takes an outdated file away)
+hand-ins: it was handed in more than once, and the one saved last counts ({file}, {time} UTC)
+hand-in damaged: '{file} is damaged, or was not saved by a worksheet or a drill'
+hand-in too large: '{file} is larger than a hand-in may be ({limit} bytes)'
+hand-in foreign: '{file} is from another build, since no paper has the code {code}'
+hand-in empty: '{file} has no answers'
+hand-in edited: '{file} answers {parts}, which its paper does not have'
 scans differ: two scans of this paper have other bubbles for {parts}
 page without code: page {page} of {file} has no code that can be read
 page without marks: page {page} of {file} does not show the squares in its corners

@@ -59,6 +59,12 @@ cells gone:
 row gone:
   text: '{copy}에서 지운 이 행이 {file}에 남아 있습니다'
   command: (예전 파일은 --forget으로 뺍니다)
+hand-ins: 두 번 이상 제출되어, 마지막에 저장한 것을 채점했습니다({file}, {time} UTC)
+hand-in damaged: '{file} 파일은 손상되었거나, 문제지나 연습 페이지에서 저장한 것이 아닙니다'
+hand-in too large: '{file} 파일은 제출 파일의 한도({limit}바이트)를 넘습니다'
+hand-in foreign: '{file} 파일은 다른 빌드의 것입니다. 코드가 {code}인 문제지가 없습니다'
+hand-in empty: '{file} 파일에 답이 하나도 없습니다'
+hand-in edited: '{file} 파일에 그 문제지에 없는 문항({parts})의 답이 있습니다'
 scans differ: 이 문제지의 두 스캔에서 {parts}의 표시가 서로 다릅니다
 page without code: '{file}의 {page}쪽에서 코드를 읽을 수 없습니다'
 page without marks: '{file}의 {page}쪽에 모서리의 사각형 표시가 보이지 않습니다'
