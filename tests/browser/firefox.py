@@ -33,8 +33,8 @@ class Firefox:
     """One tab as wide as a phone. Its profile and its downloads are in `folder`."""
 
     def __init__(self, program, folder):
-        self.downloads = folder / "downloads"
-        self.downloads.mkdir()
+        self._downloads = folder / "downloads"
+        self._downloads.mkdir()
         self.driver = Marionette(
             bin=program,
             app="fxdesktop",
@@ -42,7 +42,7 @@ class Firefox:
             headless=True,
             workspace=str(folder),
             gecko_log=str(folder / "firefox.log"),
-            prefs=PREFERENCES | {"browser.download.dir": str(self.downloads)},
+            prefs=PREFERENCES | {"browser.download.dir": str(self._downloads)},
         )
         self.driver.start_session()
         self.driver.timeout.implicit = 20
@@ -87,8 +87,25 @@ class Firefox:
         script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
         return self.run(script, selector)
 
+    def value(self, selector):
+        return self.find(selector).get_property("value")
+
+    def downloaded(self):
+        """The one download, once it is whole. Until then it is empty, beside a `.part` file."""
+
+        def whole():
+            files = list(self._downloads.iterdir())
+            return len(files) == 1 and files[0].suffix != ".part" and files[0].stat().st_size
+
+        self.until(whole)
+        return next(self._downloads.iterdir())
+
     def click(self, selector):
         self.find(selector).click()
+        self._settle()
+
+    def click_text(self, tag, words):
+        self.driver.find_element(By.XPATH, f"//{tag}[contains(., '{words}')]").click()
         self._settle()
 
     def press(self, selector, *keys):

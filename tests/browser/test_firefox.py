@@ -9,7 +9,6 @@ from functools import cache
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from marionette_driver import By
 from marionette_driver.keys import Keys
 
 import fairquiz
@@ -27,6 +26,19 @@ parts:
   - {ask: 'What is a seventh of it?', answer: a / 7}
   - {ask: 'What is twice it?', answer: 2 * a}
 solution: Divide, and multiply.
+"""
+SIGN = """\
+id: sign
+topic: arithmetic
+title: A sign
+draw: {a: 'between(10, 99)'}
+text: Take {{ a }}.
+parts:
+  - kind: choice
+    ask: What is its sign?
+    options: {plus: {text: Positive, right: a > 0}, minus: {text: Negative, right: a < 0}}
+  - {kind: explain, ask: 'Why?', model: It is above 0., rubric: [Says why.]}
+solution: It is above 0.
 """
 QUESTION = "#question:not([hidden], [data-busy])"
 
@@ -47,11 +59,12 @@ def firefox(running):
 @pytest.fixture(scope="module")
 def folder_of(tmp_path_factory):
     @cache
-    def build(item, language="en"):
+    def build(items, language="en"):
         folder = tmp_path_factory.mktemp("quiz")
         write(folder / "sevenths.yaml", SEVENTHS)
+        write(folder / "sign.yaml", SIGN)
         fairquiz.build(
-            write(folder / "quiz.yaml", f"questions: [{item}]"),
+            write(folder / "quiz.yaml", f"questions: [{items}]"),
             formats=["drill", "html"],
             roster=roster(folder, {"0020417": "김똠"}),
             variants=2,
@@ -76,9 +89,7 @@ def answer(firefox, response):
 
 def choose_question(firefox, words):
     firefox.find(QUESTION)
-    firefox.driver.find_element(
-        By.XPATH, f"//*[@id='topics']//button[contains(., '{words}')]"
-    ).click()
+    firefox.click_text("button", words)
     firefox.until(lambda: words in shown(firefox, "#title"))
 
 
@@ -137,7 +148,7 @@ def test_the_calibration_lab_follows_its_slider_and_marks_a_question(firefox, se
     firefox.until(lambda: settings(firefox).get("rho") == "100")
     firefox.reload()
     assert firefox.texts(means) == ["1", "1", "0"]
-    assert firefox.find("#rho").get_property("value") == "100"
+    assert firefox.value("#rho") == "100"
 
     choose_question(firefox, "Brier")
     answer(firefox, "2/25")
@@ -162,6 +173,28 @@ def test_the_selection_lab_follows_its_slider_and_marks_a_question(firefox, serv
     answer(firefox, "4/5")
     assert firefox.texts(".verdict") == ["Right."]
     assert_a_reload_keeps_the_question(firefox)
+
+
+def test_a_worksheet_keeps_its_answers_and_saves_a_file_that_is_marked(firefox, folder_of):
+    folder = folder_of("sevenths, sign")
+    (worksheet,) = (folder / "html-worksheets").glob("*.html")
+    firefox.open(worksheet.as_uri())
+    a = int(re.search(r"Take (\d+)", firefox.texts("section")[0])[1])
+    typed = {"1a": f"{a}/7", "1b": "1000", "2b": "0보다 큽니다."}
+    for part, text in typed.items():
+        firefox.fill(f"[name='{part}']", text)
+    firefox.click_text("label", "Positive")
+    firefox.reload()
+    # Firefox itself refills a form that is reloaded, but not one that is opened anew.
+    firefox.open("about:blank")
+    firefox.open(worksheet.as_uri())
+    assert {part: firefox.value(f"[name='{part}']") for part in typed} == typed
+
+    firefox.click("#hand-in")
+    (result,) = fairquiz.grade(folder, firefox.downloaded()).marks.results
+    assert (result.student.id, result.student.name) == ("0020417", "김똠")
+    assert [part.verdict for part in result.parts[:3]] == ["right", "wrong", "right"]
+    assert result.parts[3].answer == typed["2b"]
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
