@@ -168,6 +168,12 @@ def test_a_zip_and_its_folder_are_one_hand_in_and_a_zips_name_loses_nobody(out):
     assert scores(graded) == {"001": (2, False), "002": (2, False)}
 
 
+def test_a_file_that_comes_again_by_itself_raises_no_doubt(out):
+    grade(out, {"a.json": hand_in(out), "b.json": hand_in(out, 1)})
+    graded = fairquiz.grade(out, write(out.parent / "a.json", hand_in(out)), feedback=False)
+    assert scores(graded) == {"001": (2, False), "002": (2, False)}
+
+
 def test_a_hand_in_under_anothers_id_or_with_other_parts_is_in_doubt(out):
     files = {"a.json": hand_in(out, id="002"), "b.json": hand_in(out, 1, answers={"9a": "1"})}
     doubts = [d.message for each in grade(out, files).marks.results for d in each.doubts]

@@ -238,7 +238,9 @@ class Ledger:
                 {self.log.rows[at].script: self.log.rows[at] for at in self.imports[each].rows}
                 for each in (copy, source)
             )
-            works = ((work_of(old[key].cells), new[key].cells) for key in old.keys() & new.keys())
+            # A hand-in may well come twice, in piles that are no copies of each other.
+            both = (key for key in old.keys() & new.keys() if not new[key].saved)
+            works = ((work_of(old[key].cells), new[key].cells) for key in both)
             repeats = (was and was.items() <= now.items() for was, now in works)
             self._copies[copy, source] = 2 * len(new) >= len(old) and any(repeats)
         return self._copies[copy, source]
