@@ -81,9 +81,14 @@ class Script:
 
     @property
     def places(self) -> list[int]:
-        """Of its sources' rows, each once. Dozens of copies of a file may hold one row."""
+        """Of its sources' rows, each once. Dozens of copies of a file may hold one row.
+
+        A hand-in is the whole paper, so only the one that was saved last is among them.
+        """
         if self._places is None:
-            self._places = list(dict.fromkeys(self.sources.values()))
+            places = list(dict.fromkeys(self.sources.values()))
+            last = max(places, key=lambda at: (self.seen[at].saved, at), default=None)
+            self._places = [at for at in places if at == last or not self.seen[at].saved]
         return self._places
 
     def release(self, source: str) -> int | None:
@@ -98,6 +103,11 @@ class Script:
     @property
     def rows(self) -> list[Row]:
         return [self.seen[place] for place in self.places]
+
+    @property
+    def hand_in(self) -> Row | None:
+        """The one that counts."""
+        return next((row for row in self.rows if row.saved), None)
 
     @property
     def was_answered(self) -> bool:
@@ -228,7 +238,9 @@ class Ledger:
                 {self.log.rows[at].script: self.log.rows[at] for at in self.imports[each].rows}
                 for each in (copy, source)
             )
-            works = ((work_of(old[key].cells), new[key].cells) for key in old.keys() & new.keys())
+            # A hand-in may well come twice, in piles that are no copies of each other.
+            both = (key for key in old.keys() & new.keys() if not new[key].saved)
+            works = ((work_of(old[key].cells), new[key].cells) for key in both)
             repeats = (was and was.items() <= now.items() for was, now in works)
             self._copies[copy, source] = 2 * len(new) >= len(old) and any(repeats)
         return self._copies[copy, source]
