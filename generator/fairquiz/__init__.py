@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from fairquiz.api.grade import Grading, grade, history, read_marks
     from fairquiz.api.push import Push, push_canvas
     from fairquiz.api.show import Preview, show
+    from fairquiz.api.term import Term, term
     from fairquiz.errors import InputError
     from fairquiz.quizzes.record import Record, read_record
     from fairquiz.web.server import Server
@@ -26,6 +27,7 @@ __all__ = [
     "Push",
     "Record",
     "Server",
+    "Term",
     "Verdict",
     "build",
     "check",
@@ -39,6 +41,7 @@ __all__ = [
     "read_marks",
     "read_record",
     "show",
+    "term",
 ]
 
 # Imported on first use, so that `fairquiz --help` and `fairquiz.core` start at once.
@@ -52,6 +55,7 @@ _MODULES = {
     "api.grade": ("Grading", "grade", "history", "read_marks"),
     "api.show": ("Preview", "show"),
     "api.push": ("Push", "push_canvas"),
+    "api.term": ("Term", "term"),
     "quizzes.record": ("Record", "read_record"),
     "web.server": ("Server",),
 }

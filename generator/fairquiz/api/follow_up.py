@@ -13,7 +13,8 @@ from fairquiz.api.grade import read_marks
 from fairquiz.errors import InputError, Place, unknown
 from fairquiz.items import bank
 from fairquiz.items.item import Case
-from fairquiz.marking.results import Marks, Result
+from fairquiz.marking.editions import RecordedEdition
+from fairquiz.marking.results import Marked, Marks, Result
 from fairquiz.messages import Message
 from fairquiz.quizzes.opening import BuildOptions
 from fairquiz.quizzes.quiz import load_quiz
@@ -37,6 +38,16 @@ class _Target(NamedTuple):
     """A misconception that every variant must be able to show."""
 
 
+class Evidence(NamedTuple):
+    """What a follow-up is made from."""
+
+    title: str
+    editions: dict[Path, RecordedEdition]
+    """By each marked folder. The last gives the settings, and an item is as it was last asked."""
+    answers: list[tuple[Student, list[Marked]]]
+    seats: list[Seat]
+
+
 def follow_up(
     folder: str | Path,
     aim: Aim = "class",
@@ -51,20 +62,33 @@ def follow_up(
     It asks the marked quiz's items, with fresh numbers, so nothing in it is new to the class.
     An earlier follow-up in `out` that has answers is set aside only with `fresh`.
     """
-    if aim not in ("class", "student"):
-        raise InputError(unknown("aim", aim, ("class", "student")))
-    if not 1 <= questions <= limits.SLOTS:
-        raise InputError(Message("api.bad questions", most=limits.SLOTS))
+    check_request(aim, questions)
     source = Path(folder).resolve()
     marks = read_marks(folder)
     results = [each for each in marks.results if each.edition is marks.edition]
     if not results:
         raise InputError(Message("api.nothing marked"), Place(str(folder)))
-    target = Path(out or _relative_to_cwd(default_folder(source)))
-    if target.resolve() == source:
+    answers = [(_who(each), each.parts) for each in results]
+    title = marks.edition.record.title
+    evidence = Evidence(title, {source: marks.edition}, answers, _seats(marks, aim))
+    target = Path(out or relative_to_cwd(default_folder(source)))
+    return build_follow_up(evidence, aim, questions, target, fresh, progress)
+
+
+def check_request(aim: Aim, questions: int) -> None:
+    if aim not in ("class", "student"):
+        raise InputError(unknown("aim", aim, ("class", "student")))
+    if not 1 <= questions <= limits.SLOTS:
+        raise InputError(Message("api.bad questions", most=limits.SLOTS))
+
+
+def build_follow_up(
+    evidence: Evidence, aim: Aim, questions: int, target: Path, fresh: bool, progress: Progress
+) -> Build:
+    if target.resolve() in evidence.editions:
         raise InputError(Message("api.own folder"))
-    files = _quiz_files(marks, results, aim, questions, relpath(source, target.resolve()))
-    avoided = used_variants([source])
+    files = _quiz_files(evidence, aim, questions, target.resolve())
+    avoided = used_variants(evidence.editions)
     with open_folder(target) as opened:
         if not fresh and has_answers(target):
             raise InputError(Message("api.follow-up has answers"), Place(str(target)))
@@ -76,30 +100,33 @@ def follow_up(
         why = Message("api.follow-up asked for") if fresh else None
         if not (earlier.is_file() and earlier.read_bytes() == path.read_bytes()):
             why = Message("api.follow-up differs")
-        asked = BuildOptions(_seats(marks, aim), fresh=why, match="name")
+        asked = BuildOptions(evidence.seats, fresh=why, match="name")
         order = Order(asked, writers.FORMATS["pdf"], avoided)
         return build_into(opened, path, load_quiz(path, None, None), order, progress)
 
 
-def _quiz_files(
-    marks: Marks, results: Sequence[Result], aim: Aim, questions: int, marked_folder: str
-) -> dict[str, bytes]:
+def _quiz_files(evidence: Evidence, aim: Aim, questions: int, target: Path) -> dict[str, bytes]:
     """By name: the quiz file, the course's, and the files of the items that are not the bank's."""
-    planner = _Planner(marks)
-    common = planner.plan(results, [], questions)
+    editions = list(evidence.editions.values())
+    planner = _Planner(editions)
+    common = planner.plan([parts for _, parts in evidence.answers], [], questions)
     own = {
-        _who(each): planner.plan([each], common, questions) for each in results if aim == "student"
+        who: planner.plan([parts], common, questions)
+        for who, parts in evidence.answers
+        if aim == "student"
     }
-    record = marks.edition.record
+    record = editions[-1].record
+    title = wording(record.language)("follow-up", title=evidence.title)
+    marked = [Path(relpath(each, target)).as_posix() for each in evidence.editions]
     quiz = {
-        "title": wording(record.language)("follow-up", title=record.title)[: limits.NAME_LENGTH],
+        "title": title[: limits.NAME_LENGTH],
         "language": record.language,
         "page": record.page,
         "layout": record.layout,
         "answer_sheet": record.answer_sheet,
         "tolerance": record.tolerance,
         "follow_through": record.follow_through,
-        "avoid": Path(marked_folder).as_posix(),
+        "avoid": marked if len(marked) > 1 else marked[0],
         "questions": [_question(at, common, own, planner) for at in range(questions)],
     }
     used = {each.item for plan in (common, *own.values()) for each in plan}
@@ -107,6 +134,7 @@ def _quiz_files(
     if record.course_file:
         files[bank.COURSE_FILE] = record.course_file.encode()
     for id in used:
+        record = planner.records[id]
         if not _is_bank_item(id, record.items[id]):
             path = _own_folder_path(id, record) or f"{id}.yaml"
             files[path] = record.items[id].encode()
@@ -126,7 +154,7 @@ def default_folder(marked: Path) -> Path:
     return marked.with_name(f"{marked.name}-follow-up")
 
 
-def _relative_to_cwd(path: Path) -> Path:
+def relative_to_cwd(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
@@ -135,9 +163,10 @@ def _is_bank_item(id: str, source: str) -> bool:
 
 
 class _Planner:
-    def __init__(self, marks: Marks) -> None:
-        draws = marks.edition.reopened.draws.values()
-        self._record = marks.edition.record
+    def __init__(self, editions: Sequence[RecordedEdition]) -> None:
+        draws = [draw for each in editions for draw in each.reopened.draws.values()]
+        self.records = {q.item: each.record for each in editions for q in each.record.questions}
+        """By item, the last that asks it."""
         self._items = {draw.slot.item.id: draw.slot.item for draw in draws}
         self._asked = {(draw.slot.item.id, draw.variant.case) for draw in draws}
         self._written = {draw.slot.item.id for draw in draws if not draw.slot.as_choice}
@@ -151,7 +180,7 @@ class _Planner:
     def request(self, target: _Target) -> dict[str, Any]:
         item, cases = self._items[target.item], {case.name for case in self._cases(target.item)}
         request = target._asdict() | {
-            "item": _own_folder_path(item.id, self._record) or item.id,
+            "item": _own_folder_path(item.id, self.records[item.id]) or item.id,
             "exclude": [c.name for c in item.chosen_cases() if c.name not in cases],
             "numbers": None if item.id in self._written else "choice",
         }
@@ -163,12 +192,14 @@ class _Planner:
             self._drawable[target] = bool(aimed_cases(item, self._cases(item.id), target.aim))
         return self._drawable[target]
 
-    def plan(self, results: Sequence[Result], common: list[_Target], size: int) -> list[_Target]:
+    def plan(
+        self, scripts: Sequence[list[Marked]], common: list[_Target], size: int
+    ) -> list[_Target]:
         """The commonest misconceptions, then the items that lost most, then the `common` plan."""
         students, answers = Counter[str](), Counter[_Target]()
         lost: defaultdict[str, float] = defaultdict(float)
-        for result in results:
-            parts = [part for part in result.parts if not part.dropped]
+        for script in scripts:
+            parts = [p for p in script if not p.dropped and p.question.item in self._items]
             shown = [_Target(p.question.item, id) for p in parts for id in p.misconceptions]
             answers.update(shown)
             students.update({each.aim or "" for each in shown})

@@ -15,7 +15,7 @@ atexit.register(gc.freeze)
 
 import click
 
-from fairquiz.cli import authors, builds, marks, students
+from fairquiz.cli import authors, builds, marks, students, terms
 from fairquiz.cli.help import Group, translate_click
 from fairquiz.cli.language import check_language, said
 from fairquiz.errors import InputError
@@ -58,6 +58,7 @@ for _command in (
     builds.push,
     marks.grade,
     marks.history,
+    terms.term,
     students.drill,
     students.serve,
     *authors.COMMANDS,

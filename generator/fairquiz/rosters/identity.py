@@ -1,9 +1,10 @@
 """Students' identities: the one place that recognises a student by id, account or name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations, permutations
 from unicodedata import normalize
 
 from fairquiz.errors import InputError, some, unknown
@@ -141,3 +142,96 @@ def find_papers(papers: Sequence[Paper], whom: Iterable[str]) -> list[Paper]:
     by_code = {paper.code: paper for paper in papers}
     directory = Directory({p.code: p.student if p.status == "current" else NOBODY for p in papers})
     return [by_code[directory.one(who)] for who in whom]
+
+
+class _Member:
+    """A person in one of several classes, with the keys by which they can be recognised."""
+
+    def __init__(self, at: int, person: Person) -> None:
+        known = [person.student, *(each for paper in person.papers for each in paper.known_as)]
+        self.at, self.person, self.name = at, person, name_key(person.student.name)
+        self.names = {name_key(each.name) for each in known if each.name}
+        self.ids = set(id_keys(person.student.id, person.account))
+        self.all_ids = self.ids.union(*(id_keys(each.id, None) for each in known))
+        self.same = {at: self}
+        """By class, those who were found to be this student."""
+
+
+_Pair = tuple[_Member, _Member]
+
+
+class Enrolment:
+    """The students of several classes, such as a term's builds.
+
+    People are one student if they share an id, present or former, or a name where one has no id.
+    Where that can be read in two ways, they stay apart and are `unclear`.
+    """
+
+    def __init__(self, classes: Sequence[Sequence[Person]]) -> None:
+        members = [_Member(at, person) for at, each in enumerate(classes) for person in each]
+        self._named = {(each.at, each.name) for each in members if each.name}
+        self._doubts: list[list[_Member]] = []
+        by_id = _pairs(members, lambda each: each.all_ids)
+        by_name = _pairs(members, lambda each: each.names & {each.name})
+        self._join([(a, b) for a, b in by_id if a.name == b.name and a.ids & b.ids])
+        self._join([(a, b) for a, b in by_id if a.name == b.name])
+        renamed = [(a, b) for a, b in _open(by_id) if _may_be_renamed(a, b)]
+        self._doubts += [[*pair] for pair in renamed if self._name_is_anothers(*pair)]
+        self._join([pair for pair in renamed if not self._name_is_anothers(*pair)])
+        self._join([(a, b) for a, b in by_name if not (a.ids and b.ids)], by_name=True)
+        self._doubts += [[a, b] for a, b in by_name if a.same.keys().isdisjoint(b.same)]
+        self.students = [
+            {at: each.same[at].person for at in sorted(each.same)} for each in _distinct(members)
+        ]
+        """For each, who they are in each class that has them."""
+        self.unclear: defaultdict[Person, dict[Person, None]] = defaultdict(dict)
+        """The others whom a student may be. Each stands as in the last class that has them."""
+        for doubt in self._doubts:
+            latest = [each.same[max(each.same)].person for each in _distinct(doubt)]
+            for person, other in permutations(latest, 2):
+                self.unclear[person][other] = None
+
+    def _name_is_anothers(self, a: _Member, b: _Member) -> bool:
+        return (a.at, b.name) in self._named or (b.at, a.name) in self._named
+
+    def _join(self, pairs: list[_Pair], by_name: bool = False) -> None:
+        """Joins all who are linked, unless that makes one student of two in a class."""
+        linked: dict[int, list[_Member]] = {}
+        for a, b in _open(pairs):
+            first, second = (linked.setdefault(id(each.same), [each]) for each in (a, b))
+            if first is not second:
+                first += second
+                linked |= {id(each.same): first for each in second}
+        for group in {id(each): each for each in linked.values()}.values():
+            same = {at: member for each in group for at, member in each.same.items()}
+            with_ids = sum(any(member.ids for member in each.same.values()) for each in group)
+            if len(same) < sum(len(each.same) for each in group) or (by_name and with_ids > 1):
+                self._doubts.append(group)
+            else:
+                for member in same.values():
+                    member.same = same
+
+
+def _pairs(members: list[_Member], keys: Callable[[_Member], set[str]]) -> list[_Pair]:
+    """Those of different classes who share a key."""
+    holders = defaultdict(list)
+    for member in members:
+        for key in sorted(keys(member)):
+            holders[key].append(member)
+    pairs = (pair for each in holders.values() for pair in combinations(each, 2))
+    return [(a, b) for a, b in dict.fromkeys(pairs) if a.at != b.at]
+
+
+def _open(pairs: list[_Pair]) -> list[_Pair]:
+    """Without the pairs in which each has been found in the other's class."""
+    return [(a, b) for a, b in pairs if not (b.at in a.same and a.at in b.same)]
+
+
+def _may_be_renamed(a: _Member, b: _Member) -> bool:
+    """A former id under another name is that of someone else, and was mistyped."""
+    return bool(a.ids & b.ids or a.names & b.names) or not (a.name and b.name)
+
+
+def _distinct(members: list[_Member]) -> list[_Member]:
+    """One for each student."""
+    return list({id(each.same): each for each in members}.values())

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from fairquiz.errors import InputError, Place, some
 from fairquiz.messages import Message
 
-Job: TypeAlias = Literal["build", "marking", "preview", "quiz"]
+Job: TypeAlias = Literal["build", "marking", "preview", "quiz", "term"]
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True):

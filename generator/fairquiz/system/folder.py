@@ -29,6 +29,8 @@ LEDGER = f"{MARKS}/ledger.json"
 FOLLOW_UP = "follow-up.yaml"
 HIDDEN = ".fairquiz"
 _LIST = f"{HIDDEN}/files.json"
+_CREATED = f"{HIDDEN}/created"
+"""An empty file that is never written again, so that its time is that of the first commit."""
 
 __all__ = [
     "BACKUPS",
@@ -41,6 +43,7 @@ __all__ = [
     "Change",
     "Entry",
     "Folder",
+    "first_written",
     "open_folder",
     "whole",
 ]
@@ -104,6 +107,8 @@ class Folder:
         moves = self._moves(change, plan, names)
         with self.turn:
             self.journal.run(moves)
+        if not (self.path / _CREATED).exists():
+            (self.path / _CREATED).touch(0o600)
         self.entries = plan.entries
         self._restore_privacy(change.aside)
         return _notes(plan)
@@ -189,6 +194,13 @@ def _notes(plan: Plan) -> list[Message]:
 def _sync(path: Path) -> None:
     with path.open("ab") as file:
         os.fsync(file.fileno())
+
+
+def first_written(path: Path) -> float:
+    """The time of the oldest file that fairquiz wrote to a folder."""
+    files = (path / name for name in (_CREATED, *Folder(path).entries))
+    times = (each.stat().st_mtime for each in files if each.is_file())
+    return min(times, default=path.stat().st_mtime)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 from fairquiz import limits
 from fairquiz.errors import InputError, os_reason
 from fairquiz.messages import Message
-from fairquiz.web import answer_entry, builds, composer, drill, guards, jobs, labs, review
+from fairquiz.web import answer_entry, builds, composer, drill, guards, jobs, labs, review, term
 from fairquiz.web.site import FieldError, Site, page, said, words
 
 _TYPES = {"css": "text/css", "js": "text/javascript"}
@@ -28,7 +28,7 @@ def make_app(site: Site) -> Flask:
     app.register_error_handler(OSError, _disk_fault)
     app.register_blueprint(labs.pages())
     if site.folder:
-        for module in (composer, builds, answer_entry, review, jobs):
+        for module in (composer, builds, answer_entry, review, term, jobs):
             app.register_blueprint(module.pages)
         app.register_blueprint(drill.pages())
     else:

@@ -19,7 +19,7 @@ from fairquiz.writers.templates import template
 T = TypeVar("T")
 
 LANGUAGE_COOKIE = "fairquiz-language"
-_LINKS = ("/", "/drill", "/labs/selection", "/labs/calibration")
+_LINKS = ("/", "/term", "/drill", "/labs/selection", "/labs/calibration")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 language name: English
 language names: english eng 영어 영문
 nav /: Quizzes
+nav /term: Term
 nav /drill: Drill
 nav /labs/selection: Selection lab
 nav /labs/calibration: Calibration lab

@@ -1,6 +1,7 @@
 language name: 한국어
 language names: 한국어 한글 국문 korean kor kr
 nav /: 퀴즈
+nav /term: 학기
 nav /drill: 연습
 nav /labs/selection: 선택 편향 실험실
 nav /labs/calibration: 점수 보정 실험실

@@ -114,14 +114,14 @@ def _lessons(marks: Marks, items: dict[str, Item], words: Wording) -> list[_Less
     lessons = []
     for counts in marks.misconceptions:
         texts = homes[counts.id].misconceptions.get(counts.id)
-        name = (texts and _prose(texts.name, words)) or plain_text(counts.id)
-        remedy = (texts and _prose(texts.remedy, words)) or ""
+        name = (texts and prose(texts.name, words)) or plain_text(counts.id)
+        remedy = (texts and prose(texts.remedy, words)) or ""
         who = list(students[counts.id].values())
         lessons.append(_Lesson(counts, name, remedy, in_order(parts[counts.id]), who))
     return lessons
 
 
-def _prose(text: ItemText, words: Wording) -> str:
+def prose(text: ItemText, words: Wording) -> str:
     """A teacher's own item need not have the report's language."""
     scope = Scope({})
     scope.wording, scope.decimals = words, False

@@ -2,6 +2,7 @@ not text: "'{argument}' is not text in this system's encoding. Set the environme
   to 1, or rename the file."
 write as: write it as {form}, not as '{got}'.
 only for follow-up: --out and --questions are for --follow-up. Marks stay in DIR.
+only for term follow-up: --questions and --follow-up-out are for --follow-up.
 name in bank: the bank has an item called '{name}'. Choose another name.
 file exists: this file exists. Choose another name.
 cannot write: 'cannot write this file: {reason}.'

@@ -1,6 +1,7 @@
 not text: "이 시스템의 인코딩으로 읽을 수 없는 인수입니다: '{argument}'. 환경 변수 PYTHONUTF8을 1로 설정하거나 파일 이름을 바꾸세요."
 write as: '''{got}'' 대신 {form} 꼴로 쓰세요.'
 only for follow-up: --out과 --questions는 --follow-up과 함께 씁니다. 점수는 DIR에 저장됩니다.
+only for term follow-up: --questions와 --follow-up-out은 --follow-up과 함께 씁니다.
 name in bank: 문제 은행에 '{name}' 문제가 이미 있습니다. 다른 이름을 쓰세요.
 file exists: 이미 있는 파일입니다. 다른 이름을 쓰세요.
 cannot write: '이 파일을 쓸 수 없습니다: {reason}.'

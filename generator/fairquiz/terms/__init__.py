@@ -1,0 +1,1 @@
+"""A term: marked builds joined into one gradebook, with mastery and fading misconceptions."""
