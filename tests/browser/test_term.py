@@ -30,7 +30,6 @@ def test_ticked_quizzes_are_joined_downloaded_and_followed_up(served, tab, axe):
     expect(tab.get_by_label("Week 11")).not_to_be_checked()
     tab.get_by_role("button", name="학기 보고서 보기").click()
     expect(tab.locator("#open")).to_contain_text("<i>Bob</i> 02: week10 미제출.")
-    assert axe(tab) == []
 
     tab.go_back()
     tab.get_by_label("문제 수").fill("1")

@@ -37,3 +37,10 @@ def test_students_are_joined_only_where_there_is_one_reading(classes, students, 
         found = Enrolment([[*map(person, each.split())] for each in order])
         codes = (sorted(p.papers[0].code for p in each.values()) for each in found.students)
         assert (sorted(codes), len(found.unclear)) == (expected, unclear)
+
+
+def test_a_follow_up_knows_a_student_with_no_id_by_a_papers_code():
+    ann = Student(None, "Ann")
+    weeks = [[Person(ann, None, [Paper(code, ann, ())])] for code in ("AAA", "BBB")]
+    found = Enrolment([*weeks, [person("AAA:Ann")], [person("BBB:Ann")]])
+    assert ([len(each) for each in found.students], found.unclear) == ([4], {})

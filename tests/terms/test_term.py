@@ -8,11 +8,10 @@ import pytest
 import yaml
 
 import fairquiz
-from fairquiz.marking.readers.practice import Practice
+from fairquiz.marking.readers.practice import Practice, write_practice
 from fairquiz.system.folder import first_written
-from fairquiz.terms import builds
 from fairquiz.terms.misconceptions import Change
-from marking.sitting import command, table
+from marking.sitting import command, grade, table
 from support import record, write
 from terms.weeks import FADING, LASTING, build, sit
 
@@ -124,12 +123,15 @@ def test_a_rebuild_does_not_change_when_a_build_was_first_built(folders):
     assert sorted(folders, key=first_written) == folders
 
 
-def test_drill_records_are_self_reported_and_earn_nothing(folders, tmp_path, monkeypatch):
+def test_drill_records_are_self_reported_and_earn_nothing(folders, tmp_path):
     records = [Practice("99999", "Typo", {"sum": (7, 4)}), Practice("5", "Who", {"sum": (1, 1)})]
-    monkeypatch.setattr(builds, "read_practice", lambda folder: records)
-    joined = fairquiz.term(folders[1:3], tmp_path)
+    marked = shutil.copytree(folders[2], tmp_path / "week3")
+    drill_alone = build(tmp_path, 7, {"99999": "Typo"})
+    for folder in (marked, drill_alone):
+        write_practice(folder, records)
+    joined = fairquiz.term([marked, drill_alone], tmp_path)
     row = sheet(joined)["Typo"]
-    assert (row["Drill questions tried (self-reported)"], row["Total"]) == ("14", "10")
+    assert (row["Drill questions tried (self-reported)"], row["Total"]) == ("14", "5")
     assert "8 right of 14" in (tmp_path / "term.html").read_text("utf-8")
     assert "Who 5" in joined.notes[0]
 
@@ -138,7 +140,7 @@ def test_a_follow_up_aims_at_what_is_still_held(folders, tmp_path):
     options = ["--out", tmp_path / "t", "--lang", "ko", "--follow-up", "student", "--questions", 1]
     assert "Totals still open: 1" in command("term", *folders[:4], *options)
     assert "미제출" in (tmp_path / "t/term.csv").read_text("utf-8")
-    quiz = yaml.safe_load((tmp_path / "t-follow-up/follow-up.yaml").read_bytes())
+    quiz = yaml.load((tmp_path / "t-follow-up/follow-up.yaml").read_bytes(), yaml.BaseLoader)
     own = {"item": "sum", "aim": FADING, "for": [IDS["Student A"]]}
     assert quiz["questions"] == [{"item": "product", "aim": LASTING, "instead": [own]}]
     made = record(tmp_path / "t-follow-up")
@@ -168,3 +170,15 @@ def test_two_readings_keep_both_totals_open(folders, tmp_path):
     rows = [row for row in table(tmp_path / "term.csv") if row["name"] == "Typo"]
     assert [(row["id"], row["Total"]) for row in rows] == [(IDS["Typo"], ""), ("99999", "")]
     assert "same student as Typo 99999" in rows[0]["Still open"]
+
+
+def test_without_a_roster_an_earlier_student_is_missing(folders, tmp_path):
+    out = tmp_path / "unnamed"
+    fairquiz.build(folders[0].with_suffix(".yaml"), out=out, formats=["json"], students=3)
+    named, nameless, _ = (paper["code"] for paper in record(out)["papers"])
+    grade(out, [{"code": named, "id": "100", "score": "4"}, {"code": nameless, "score": "5"}])
+    joined = fairquiz.term([folders[0], out], tmp_path / "term")
+    first, *others = joined.rows
+    assert first.total == (points("Student A", 1) + 4, 10)
+    assert {(row.standings[1].status, row.total) for row in others} == {("missing", None)}
+    assert nameless in joined.notes[0]

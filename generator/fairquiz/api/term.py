@@ -101,12 +101,13 @@ def _read(folders: list[Path]) -> list[MarkedBuild]:
 
 
 def _evidence(book: Gradebook, aim: Aim) -> Evidence:
-    """Of the last build's class. A student with no id gets a number, for two can share a name."""
+    """Of the last build's class. One with no id goes by a code, for two can share a name."""
     editions = {each.folder.resolve(): each.marks.edition for each in book.builds}
     rows = [row for row in book.rows if editions and row.standings[-1].status != "not enrolled"]
     answers, seats = [], []
     for number, row in enumerate(rows, 1):
-        who = Student(row.student.id or f"#{number}", row.student.name)
+        code = next((paper.code for paper in row.person.papers), f"#{number}")
+        who = Student(row.student.id or code, row.student.name)
         answers.append((who, latest_evidence(row.standings)))
         language = next((paper.seat.language for paper in row.person.papers), None)
         student = who if aim == "student" else row.student

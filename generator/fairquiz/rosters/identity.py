@@ -152,7 +152,10 @@ class _Member:
         self.at, self.person, self.name = at, person, name_key(person.student.name)
         self.names = {name_key(each.name) for each in known if each.name}
         self.ids = set(id_keys(person.student.id, person.account))
-        self.all_ids = self.ids.union(*(id_keys(each.id, None) for each in known))
+        papers = person.papers if self.name and not person.student.id else []
+        self.codes = {key for paper in papers for key in id_keys(paper.code, None)}
+        """A follow-up quiz gives a student with no id the code of their paper as one."""
+        self.all_ids = self.ids.union(self.codes, *(id_keys(each.id, None) for each in known))
         self.same = {at: self}
         """By class, those who were found to be this student."""
 
@@ -169,6 +172,9 @@ class Enrolment:
 
     def __init__(self, classes: Sequence[Sequence[Person]]) -> None:
         members = [_Member(at, person) for at, each in enumerate(classes) for person in each]
+        codes = {code for each in members for code in each.codes}
+        for member in members:
+            member.ids -= codes
         self._named = {(each.at, each.name) for each in members if each.name}
         self._doubts: list[list[_Member]] = []
         by_id = _pairs(members, lambda each: each.all_ids)

@@ -10,7 +10,7 @@ from fairquiz.items.item import Item
 from fairquiz.messages import Message, joined
 from fairquiz.rosters.identity import Enrolment, Person, name_key
 from fairquiz.rosters.issued_paper import label
-from fairquiz.rosters.student import Student
+from fairquiz.rosters.student import Account, Student
 from fairquiz.terms.builds import MarkedBuild, Standing
 
 
@@ -124,6 +124,6 @@ def _topics(build: MarkedBuild) -> dict[str, str]:
 
 
 def _label(person: Person) -> Message:
-    account = person.account
-    login = account and (account.email or account.login or account.canvas_id)
+    account = person.account or Account()
+    login = account.email or account.login or account.canvas_id
     return label(Student(person.student.id or login, person.student.name), None)

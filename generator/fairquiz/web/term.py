@@ -12,6 +12,7 @@ from fairquiz import limits
 from fairquiz.api.follow_up import QUESTIONS, Aim
 from fairquiz.api.term import REPORT, SHEET, term
 from fairquiz.errors import InputError
+from fairquiz.marking.readers import practice
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.system.folder import EDITIONS, LEDGER, first_written
@@ -40,7 +41,8 @@ def term_page() -> str:
     marked = [
         each
         for each in workspace.builds()
-        if (each / LEDGER).is_file() and each.parent.parent.name != EDITIONS
+        if any((each / name).is_file() for name in (LEDGER, practice.FILE))
+        and each.parent.name != EDITIONS
     ]
     return page(
         "term",
