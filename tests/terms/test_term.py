@@ -145,8 +145,10 @@ def test_a_follow_up_aims_at_what_is_still_held(folders, tmp_path):
     assert quiz["questions"] == [{"item": "product", "aim": LASTING, "instead": [own]}]
     made = record(tmp_path / "t-follow-up")
     assert [paper["student"]["name"] for paper in made["papers"]] == NAMES
-    asked = [q["parameters"] for each in folders[:4] for q in record(each)["questions"]]
-    assert not any(question["parameters"] in asked for question in made["questions"])
+    asked = [
+        (q["item"], q["parameters"]) for each in folders[:4] for q in record(each)["questions"]
+    ]
+    assert not any((q["item"], q["parameters"]) in asked for q in made["questions"])
 
 
 def test_bad_input_is_refused_and_changes_nothing(folders, tmp_path):
@@ -176,7 +178,8 @@ def test_without_a_roster_an_earlier_student_is_missing(folders, tmp_path):
     out = tmp_path / "unnamed"
     fairquiz.build(folders[0].with_suffix(".yaml"), out=out, formats=["json"], students=3)
     named, nameless, _ = (paper["code"] for paper in record(out)["papers"])
-    grade(out, [{"code": named, "id": "100", "score": "4"}, {"code": nameless, "score": "5"}])
+    rows = [{"code": named, "id": "100"}, {"code": nameless, "id": ""}]
+    grade(out, [row | {"1a": "1 pt", "2a": "3 pt"} for row in rows])
     joined = fairquiz.term([folders[0], out], tmp_path / "term")
     first, *others = joined.rows
     assert first.total == (points("Student A", 1) + 4, 10)

@@ -34,7 +34,7 @@ def term(questions: int | None, **options: Any) -> None:
     lines = [Message("term.of", who=row.label, what=each) for row in open for each in row.open]
     section(Message("term.open"), bullets(lines), _LISTED, "term.csv")
     outcomes = [
-        f"{padded(each.id, 30)} {said(Message(f'term.{each.change.outcome} outcome'))}"
+        f"{padded(each.id, 30)} {said(Message(f'term.{each.change.outcome}'))}"
         for each in joined.trends
     ]
     section(Message("term.misconceptions"), outcomes, _LISTED, "term.html")

@@ -96,7 +96,7 @@ class Gradebook:
                 earned = part.points or Fraction(0)
                 mastery[topic] = mastery.get(topic, Points()).plus(earned, part.worth)
         if others := enrolment.unclear.get(latest):
-            open.append(Message("term.unclear", others=some([*map(_label, others)])))
+            open.append(Message("term.same student", others=some([*map(_label, others)])))
         names = {name_key(p.student.name): p.student.name for p in people.values()}
         if len(written := [*filter(None, names.values())]) > 1:
             self.notes.append(Message("term.names differ", who=_label(latest), names=written))

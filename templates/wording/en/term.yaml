@@ -55,10 +55,10 @@ rule faded: 'Faded: at most half as many show it, and chance alone would give su
 rule not faded: 'Not faded: more than half as many show it, and they are at least {fewest}. Anything else
   is too few to tell.'
 rule caution: The questions differ between quizzes, so a fall does not prove that reteaching caused it.
-outcome faded: Faded
-outcome not faded: Not faded
-outcome unclear: Too few to tell
-outcome not asked again: Not asked again
+faded: Faded
+not faded: Not faded
+unclear: Too few to tell
+not asked again: Not asked again
 change: 'Students who met it in quiz {start} and again later: {students}. Showed it then: {before}. At their
   latest: {after} ({stopped} stopped, {began} began).'
 by quiz: 'By quiz:'

@@ -50,10 +50,10 @@ rule faded: '줄어듦: 보인 학생이 절반 이하로 줄었고, 우연히 �
   {fewest}명은 있어야 합니다.'
 rule not faded: '남아 있음: 보인 학생이 처음의 절반보다 많고 {fewest}명 이상입니다. 그 밖에는 수가 적어 판단하지 않습니다.'
 rule caution: 퀴즈마다 문제가 다르므로, 줄었다고 해서 다시 가르친 효과라고 단정할 수는 없습니다.
-outcome faded: 줄어듦
-outcome not faded: 남아 있음
-outcome unclear: 판단하기에 수가 적음
-outcome not asked again: 다시 묻지 않음
+faded: 줄어듦
+not faded: 남아 있음
+unclear: 판단하기에 수가 적음
+not asked again: 다시 묻지 않음
 change: '{start}번 퀴즈와 그 뒤에 모두 답한 {students}명 중 처음에는 {before}명, 가장 최근에는 {after}명이 보였습니다(벗어난 학생
   {stopped}명, 새로 보인 학생 {began}명).'
 by quiz: '퀴즈별:'

@@ -11,7 +11,7 @@ sheet edited:
 no evidence: no follow-up was made, because no one in the last quiz's class has a marked answer.
 missing: '{build} is missing.'
 provisional: '{build} is provisional: {why}.'
-unclear: 'This may be the same student as {others}, and they were not joined. Correct the roster of the
+same student: 'This may be the same student as {others}, and they were not joined. Correct the roster of the
   quiz that has the wrong id or name, and build it again.'
 names differ: '{who} was joined by id, under different names: {names}.'
 no roster: '{build} has no roster. A student with no work in it counts as missing only if an earlier quiz
@@ -25,9 +25,9 @@ of: '{who}: {what}'
 summary: 'Quizzes: {builds}. Students: {students}. Totals still open: {open}.'
 open: Still open
 misconceptions: Misconceptions
-faded outcome: faded
-not faded outcome: not faded
-unclear outcome: too few to tell
-not asked again outcome: not asked again
+faded: faded
+not faded: not faded
+unclear: too few to tell
+not asked again: not asked again
 file term.csv: the combined gradebook
 file term.html: the gradebook, mastery and misconceptions, with plots

@@ -11,7 +11,7 @@ sheet edited:
 no evidence: 마지막 퀴즈의 학생 중 채점된 답이 있는 학생이 없어 보충 퀴즈를 만들지 않았습니다.
 missing: '{build} 미제출.'
 provisional: '{build} 잠정 점수: {why}.'
-unclear: '같은 학생일 수 있지만 합치지 않았습니다: {others}. 학번이나 이름이 틀린 퀴즈의 명단을 고쳐 다시 만드세요.'
+same student: '같은 학생일 수 있지만 합치지 않았습니다: {others}. 학번이나 이름이 틀린 퀴즈의 명단을 고쳐 다시 만드세요.'
 names differ: '{who}: 이름이 다르지만 학번이 같아 합쳤습니다({names}).'
 no roster: '{build}에는 명단이 없습니다. 답안이 없는 학생은 앞선 퀴즈에 있었던 경우에만 미제출로 봅니다.'
 strays: '{build}에 문제지를 찾지 못한 행이 {n}개 있습니다. 누구의 점수에도 반영하지 않았습니다.'
@@ -21,9 +21,9 @@ of: '{who}: {what}'
 summary: 퀴즈 {builds}개, 학생 {students}명, 총점 미확정 {open}명.
 open: 미확정
 misconceptions: 오개념
-faded outcome: 줄어듦
-not faded outcome: 남아 있음
-unclear outcome: 판단하기에 수가 적음
-not asked again outcome: 다시 묻지 않음
+faded: 줄어듦
+not faded: 남아 있음
+unclear: 판단하기에 수가 적음
+not asked again: 다시 묻지 않음
 file term.csv: 학기 성적표
 file term.html: 성적표, 숙달도, 오개념과 그래프
