@@ -36,7 +36,7 @@ onSubmit(byId("join"), async (_, button) => {
   const { summary, notes } = await post("/term", { builds: named(true) });
   byId("found").append(make("p", {}, summary));
   if (notes.length) byId("found").append(make("ul", { className: "notice" }, notes.map((note) => make("li", {}, note))));
-  return `/term/${button.value}`;
+  return `/term/files/${button.value}`;
 });
 
 onSubmit(byId("follow-up"), async (form) => {

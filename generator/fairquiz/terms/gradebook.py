@@ -31,7 +31,7 @@ class Row:
     """One student's term."""
 
     person: Person
-    """As the last build that has them knows them."""
+    """As the last roster that lists them has them, or else the last build."""
     standings: list[Standing]
     """One for each graded build."""
     open: list[Message]
@@ -103,7 +103,8 @@ class Gradebook:
         records = [b.practice[person] for b, person in people.items() if person in b.practice]
         counts = [each for record in records for each in record.items.values()]
         practice = sum(tried for tried, _ in counts), sum(right for _, right in counts)
-        return Row(latest, standings, open, mastery, practice)
+        listed = [person for build, person in people.items() if build.has_roster and person.papers]
+        return Row(listed[-1] if listed else latest, standings, open, mastery, practice)
 
     def mastery(self, topic: str) -> Points:
         """The whole class's."""

@@ -22,6 +22,7 @@ from fairquiz.web.site import body, language, page, said, words
 
 pages = Blueprint("term", __name__)
 _FOLDER = "term"
+_TYPES = {SHEET: "text/csv", REPORT: "text/html"}
 
 
 class _Request(Struct):
@@ -89,9 +90,9 @@ def join() -> Response:
     return jsonify(summary=said(summary), notes=[said(each) for each in (*open, *joined.notes)])
 
 
-@pages.get(f"/term/<any('{SHEET}', '{REPORT}'):name>")
+@pages.get("/term/files/<name>")
 def download(name: str) -> Response:
-    kind = "text/html" if name == REPORT else "text/csv"
+    kind = _TYPES.get(name) or abort(404)
     return send_file(workspace.inside(f"{_FOLDER}/{name}"), kind, as_attachment=name == SHEET)
 
 
