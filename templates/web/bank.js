@@ -4,6 +4,18 @@
 const begin = embedded("begin");
 const itemOf = (id) => begin.items.find((item) => item.id === id);
 
+/** Shrinks each table of the preview that is wider than its place. */
+function fitTables() {
+  const pane = byId("preview");
+  for (const table of pane.querySelectorAll("table")) {
+    table.style.zoom = "";
+    const { left, width } = table.getBoundingClientRect();
+    const room = pane.getBoundingClientRect().left + pane.clientWidth - left - pane.scrollLeft;
+    if (width > room) table.style.zoom = (0.96 * room) / width;
+  }
+}
+addEventListener("resize", fitTables);
+
 /** `draftOf` makes a quiz of one question, with the settings of the teacher's own. */
 function previewer(draftOf) {
   let shown;
@@ -18,6 +30,8 @@ function previewer(draftOf) {
       byId("preview-title").textContent = title;
       byId("preview-case").textContent = phrase(words["case is"], { name });
       byId("preview").innerHTML = html;
+      fitTables();
+      byId("preview").scrollTo(0, 0);
     } catch (error) {
       if (mine === latest) showError({ shown: error.shown }, byId("error-preview"));
     }
@@ -41,11 +55,19 @@ function listBank(preview, add) {
       make("button", { "aria-label": name, title: name, onclick: () => add({ item: item.id }) }, "+"),
     );
   };
-  const text = (item) => [item.id, item.topic, ...item.titles, ...item.cases.flat()];
-  function show() {
-    const terms = byId("search").value.toLowerCase().split(/\s+/);
-    const has = (item) => (term) => text(item).join(" ").toLowerCase().includes(term);
-    const found = begin.items.filter((item) => terms.every(has(item)));
+  let latest = 0;
+  async function search() {
+    const mine = ++latest;
+    const query = byId("search").value.trim();
+    try {
+      const found = query ? (await post("/search", { query })).map(itemOf).filter(Boolean) : begin.items;
+      if (mine === latest) show(found);
+    } catch (error) {
+      byId("found").textContent = error.shown ?? words.failed;
+    }
+  }
+  function show(found) {
+    byId("bank").scrollTo(0, 0);
     byId("found").textContent = phrase(words["items found"], { n: found.length });
     byId("bank").replaceChildren(
       ...[...new Set(found.map((item) => item.topic))].flatMap((topic) => [
@@ -54,6 +76,6 @@ function listBank(preview, add) {
       ]),
     );
   }
-  byId("search").oninput = show;
-  show();
+  byId("search").oninput = search;
+  search();
 }

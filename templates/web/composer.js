@@ -1,16 +1,29 @@
 // The quiz in the making. It is its file's YAML as JSON, and the server checks each change.
 "use strict";
 
-const SETTINGS = ["title", "date", "instructions", "tolerance", "page", "layout", "language"];
+const SETTINGS = ["title", "date", "instructions", "tolerance", "page", "layout", "language", "seed"];
 const FLAGS = ["follow_through", "answer_sheet"];
-const COUNTS = ["students", "spare", "versions", "variants"];
-const keeper = browserKeeper("fairquiz draft", () => sessionStorage);
-const state = parsed(keeper.load()) ?? { draft: structuredClone(begin.blank), counts: {} };
+const asked = new URLSearchParams(location.search);
+const blankDraft = () => ({ quiz: { questions: [] }, name: "", folder: "", overrides: {} });
+/** `unsaved` is for the quiz, and `unbuilt` for the options, which no file holds. */
+const blankState = () => ({
+  draft: blankDraft(),
+  options: optionsOf(null),
+  built: null,
+  exists: false,
+  notes: [],
+  followsPage: true,
+  unsaved: false,
+  unbuilt: false,
+});
+const keeper = draftKeeper(begin.folder);
+const state = keeper.load(!asked.has("build") && !asked.has("open")) ?? { id: Math.random(), ...blankState() };
+const options = optionsForm(state, () => ((state.unbuilt = true), keeper.save(state)));
 const questions = () => state.draft.quiz.questions;
 /** Among the questions stand section headings and page breaks. */
 const isQuestion = (entry) => !("section" in entry || "page_break" in entry);
 const firstQuestion = () => questions().find(isQuestion);
-const quizLanguage = () => (state.draft.quiz.language ?? "en").toLowerCase();
+const quizLanguage = () => (state.draft.overrides.language ?? state.draft.quiz.language ?? "en").toLowerCase();
 const preview = previewer((question) => {
   const quiz = { language: quizLanguage(), questions: [{ ...question, count: "1" }] };
   return { opened: state.draft.opened, quiz };
@@ -26,11 +39,13 @@ function inQuizLanguage(value) {
   return typeof value === "string" ? value : (value[quizLanguage()] ?? Object.values(value)[0]);
 }
 
-const setting = (key) => inQuizLanguage(state.draft.quiz[key] ?? "");
+const setting = (key) => inQuizLanguage(state.draft.overrides[key] ?? state.draft.quiz[key] ?? "");
 
+/** What is typed over a ready quiz's text stands in every language. A file keeps its others. */
 function changeSetting(key, value) {
-  const { quiz } = state.draft;
-  if (typeof quiz[key] === "object") quiz[key][quizLanguage()] = value;
+  const { quiz, overrides, opened } = state.draft;
+  delete overrides[key];
+  if (opened && typeof quiz[key] === "object") quiz[key][quizLanguage()] = value;
   else set(quiz, key, value);
 }
 
@@ -45,13 +60,14 @@ async function check() {
     byId("summary").textContent = summary ? phrase(words.summary, summary) : "";
     const fields = byId("questions").querySelectorAll("input");
     summary?.points.forEach((points, at) => (fields[at].placeholder = points));
-    state.built = summary?.built;
-    showClass();
+    for (const key of ["name", "folder"]) byId(key).placeholder = summary?.[key] ?? "";
+    state.exists = summary?.exists ?? state.exists;
   } catch (error) {
     if (mine !== checks) return;
     clearErrors(document.querySelector(".quiz"));
     showError(error, byId("error-general"));
   }
+  options.refresh();
 }
 
 function changed() {
@@ -138,35 +154,32 @@ function showQuestions() {
   byId("questions").replaceChildren(...questions().map(questionRow));
 }
 
-function showClass() {
-  const students = state.roster?.students;
-  byId("class").hidden = !students;
-  byId("unnamed").hidden = Boolean(students);
-  byId("as-before").hidden = Boolean(students) || !state.built;
-  byId("built").hidden = !state.built;
-  byId("students").placeholder = state.built ? "" : "30";
-  byId("class-size").textContent = phrase(words["students found"], { n: students?.length });
-}
-
-function showNames() {
-  const line = ({ id, name }) => make("li", {}, name, " ", make("span", { className: "muted" }, id));
-  byId("names").replaceChildren(...(state.roster?.students ?? []).map(line));
-  showClass();
+/** The quiz file names a build by its path from the file's own folder. */
+function showAvoided() {
+  const { quiz, opened, folder } = state.draft;
+  const up = "../".repeat((opened ?? "").split("/").length - 1);
+  const others = begin.builds.filter(([name]) => name !== folder);
+  const titles = new Map(others.map(([name, title]) => [up + name, `${title} (${name})`]));
+  const chosen = [quiz.avoid ?? []].flat();
+  const box = (value) => make("input", { type: "checkbox", value, checked: chosen.includes(value) });
+  const paths = [...new Set([...chosen, ...titles.keys()])];
+  byId("avoided").replaceChildren(...paths.map((path) => make("label", {}, box(path), " ", titles.get(path) ?? path)));
+  byId("avoid").hidden = !paths.length;
 }
 
 function showAll() {
+  if (state.followsPage) state.draft.quiz.language = begin.language;
   for (const key of SETTINGS) byId(key).value = setting(key);
   byId("language").value = quizLanguage();
   byId("page").value = setting("page").toLowerCase() || "a4";
   byId("layout").value = setting("layout").toLowerCase() || "spacious";
   for (const key of FLAGS) byId(key).checked = /^(true|yes|on)$/i.test(setting(key));
   byId("name").value = state.draft.name;
-  for (const key of COUNTS) byId(key).value = state.counts[key] ?? "";
-  for (const box of document.getElementsByName("format")) {
-    box.checked = (state.formats ?? ["pdf"]).includes(box.value);
-  }
+  byId("folder").value = state.draft.folder;
+  byId("recovered").textContent = state.notes.join("\n");
   showQuestions();
-  showNames();
+  showAvoided();
+  options.show();
 }
 
 function add(question) {
@@ -176,12 +189,13 @@ function add(question) {
   changed();
 }
 
-async function open(kind, name) {
-  if (state.unsaved && questions().length && !confirm(words["really leave"])) return;
+/** Fetches a quiz, and shows the state that `stateWith` makes of it, if any. */
+async function start(kind, name, stateWith) {
   try {
     byId("error-start").textContent = "";
-    state.draft = kind === "blank" ? structuredClone(begin.blank) : await post("/quiz/open", { [kind]: name });
-    Object.assign(state, { unsaved: false, counts: {} }, kind === "file" && { roster: null });
+    const opened = kind === "blank" ? { draft: blankDraft(), notes: [] } : await post("/quiz/open", { [kind]: name });
+    Object.assign(state, stateWith(opened));
+    byId("saved").textContent = "";
     showAll();
     if (firstQuestion()) preview(firstQuestion());
     await check();
@@ -190,11 +204,32 @@ async function open(kind, name) {
   }
 }
 
-function noteSaved(draft) {
-  Object.assign(state.draft, { opened: draft.opened, digest: draft.digest });
-  state.unsaved = false;
+/** The class and the formats stay for another quiz, unless either quiz has a build with its own. */
+function open(kind, name) {
+  return start(kind, name, ({ draft, built, notes }) => {
+    const ownOptions = built || state.built;
+    if ((state.unsaved || (state.unbuilt && ownOptions)) && !confirm(words["really leave"])) return;
+    const kept = ownOptions ? { options: optionsOf(built) } : { options: state.options, unbuilt: state.unbuilt };
+    return { ...blankState(), ...kept, draft, built: built && { ...built, name: draft.name }, notes, followsPage: kind === "blank" || kind === "ready" };
+  });
+}
+
+/** Fills an empty quiz, and keeps all that has been typed. */
+function useReview() {
+  return start("ready", "review", ({ draft }) => {
+    const own = state.draft;
+    const name = own.name || (own.quiz.title ? "" : draft.name);
+    const quiz = { ...draft.quiz, ...own.quiz, questions: draft.quiz.questions };
+    return { draft: { ...own, name, quiz } };
+  });
+}
+
+function noteSaved({ name, opened, digest }) {
+  Object.assign(state.draft, { name, opened, digest });
+  Object.assign(state, { unsaved: false, followsPage: false });
   keeper.save(state);
-  byId("saved").textContent = phrase(words["saved as"], { name: draft.opened });
+  byId("name").value = name;
+  byId("saved").textContent = phrase(words["saved as"], { name: opened });
 }
 
 /** Does something with the whole quiz, and goes to the field at fault if that fails. */
@@ -215,70 +250,66 @@ function action(button, work) {
 action(byId("save"), async () => noteSaved(await post("/quiz/save", state.draft)));
 action(byId("build"), async () => {
   await check();
-  const formats = state.formats ?? ["pdf"];
-  const needsPapers = !state.built && formats.some((each) => each === "pdf" || each === "html");
-  const students = state.roster ? "" : state.counts.students || (needsPapers ? "30" : "");
-  const order = { draft: state.draft, formats, roster: state.roster?.file, counts: { ...state.counts, students } };
-  const started = await postAgreed("/quiz/build", order);
+  const started = await postAgreed("/quiz/build", { ...(await options.order()), draft: state.draft });
   if (!started) return;
   noteSaved(started.draft);
-  location.href = await waitFor(started, byId("working"));
+  const address = await waitFor(started, byId("working"));
+  // "Make a quiz" now starts another, and Back opens this one.
+  Object.assign(state, blankState());
+  keeper.save(state);
+  history.replaceState(null, "", `/?${new URLSearchParams({ build: started.folder })}`);
+  location.href = address;
 });
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 for (const key of SETTINGS) {
   byId(key).oninput = ({ target }) => {
     changeSetting(key, target.value);
-    if (key === "language") showAll(), preview();
+    if (key === "language") {
+      state.followsPage = false;
+      showAll();
+      preview();
+    }
     changed();
   };
 }
-for (const key of COUNTS) {
-  byId(key).oninput = ({ target }) => ((state.counts[key] = target.value), keeper.save(state));
-}
-byId("name").oninput = ({ target }) => ((state.draft.name = target.value.trim()), changed());
+byId("name").oninput = ({ target }) => {
+  const { draft, built } = state;
+  draft.name = target.value.trim();
+  // Under another name, it is another quiz, with a folder of its own.
+  if (built && ["", built.folder].includes(draft.folder)) {
+    byId("folder").value = draft.folder = draft.name === built.name ? built.folder : "";
+  }
+  changed();
+};
+byId("folder").oninput = ({ target }) => ((state.draft.folder = target.value.trim()), changed());
+byId("avoid").onchange = () => {
+  const paths = [...byId("avoid").querySelectorAll(":checked")].map((box) => box.value);
+  set(state.draft.quiz, "avoid", paths.length ? paths : "");
+  changed();
+};
 for (const key of FLAGS) {
   byId(key).onchange = ({ target }) => (changeSetting(key, target.checked ? "true" : ""), changed());
 }
-byId("formats").onchange = () => {
-  state.formats = [...byId("formats").querySelectorAll(":checked")].map((box) => box.value);
-  keeper.save(state);
-};
-byId("roster").onchange = async ({ target }) => {
-  const form = new FormData();
-  form.set("file", target.files[0] ?? "");
-  clearErrors(target.parentElement);
-  try {
-    state.roster = await post("/roster", form);
-    byId("class").open = true;
-  } catch (error) {
-    showError(error, byId("error-roster"));
-  }
-  keeper.save(state);
-  showNames();
-};
-byId("no-roster").onclick = () => {
-  [state.roster, byId("roster").value] = [null, ""];
-  keeper.save(state);
-  showNames();
-};
 byId("start").onchange = ({ target }) => {
   const [kind, ...name] = target.value.split(":");
   target.value = "";
   open(kind, name.join(":"));
 };
-byId("review").onclick = () => open("ready", "review");
+byId("review").onclick = useReview;
 
+keeper.watch(state, () => state.unsaved || state.unbuilt);
 listBank(preview, add);
 showAll();
 preview(firstQuestion() ?? { item: (itemOf("rate-from-table") ?? begin.items[0]).id });
 check();
-{
-  const asked = new URLSearchParams(location.search);
-  history.replaceState(null, "", "/");
-  if (asked.has("open")) open("file", asked.get("open"));
-  if (asked.has("add")) {
-    const failed = (error) => showError(error, byId("error-start"));
-    const asQuestion = (each) => (typeof each === "string" ? { item: each } : each);
-    post("/quiz/open", { add: asked.get("add") }).then(asQuestion).then(add, failed);
-  }
+history.replaceState(null, "", "/");
+// Another language shows the quiz as it is now, and does not open or add anything again.
+for (const link of document.querySelectorAll("a[data-language]")) link.search = `lang=${link.dataset.language}`;
+if (asked.has("build")) open("build", asked.get("build"));
+if (asked.has("open")) open("file", asked.get("open"));
+if (asked.has("add")) {
+  const failed = (error) => showError(error, byId("error-start"));
+  const asQuestion = (each) => (typeof each === "string" ? { item: each } : each);
+  post("/quiz/open", { add: asked.get("add") }).then(asQuestion).then(add, failed);
 }

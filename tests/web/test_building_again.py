@@ -33,7 +33,7 @@ def finish(teacher, started):
 
 
 def order(teacher, **more):
-    draft = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json
+    draft = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json["draft"]
     return {"draft": draft, "formats": ["json"], **more}
 
 

@@ -233,7 +233,7 @@ def test_a_logo_has_limits(exam, out, monkeypatch, limit):
 def test_the_page_keeps_an_exam_intact_and_its_logo_inside(exam, tmp_path, progress_file):
     teacher = make_app(Site(frozenset(["localhost"]), tmp_path, progress_file, "t")).test_client()
     teacher.get("/?token=t")
-    draft = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json
+    draft = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json["draft"]
     assert teacher.post("/quiz/summary", json=draft).json["questions"] == 2
     assert teacher.post("/quiz/save", json=draft).status_code == 200
     in_full = EXAM.replace("- sum", "- {item: sum}")

@@ -57,6 +57,7 @@ def reopen(kept: record.Record, file: str) -> Edition:
         answer_sheet=kept.answer_sheet,
         course=kept.course,
         follow_through=kept.follow_through,
+        file=kept.quiz_file or None,
     )
     return Edition(
         quiz=quiz,

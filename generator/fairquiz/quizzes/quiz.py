@@ -1,6 +1,6 @@
 """Reading a quiz file. docs/quizzes.md describes the format."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import cast, get_args
@@ -14,7 +14,7 @@ from fairquiz.errors import InputError, Place
 from fairquiz.items import bank
 from fairquiz.items.text import located
 from fairquiz.messages import ENGLISH, Message
-from fairquiz.quizzes.record import LayoutName, Page
+from fairquiz.quizzes.record import LayoutName, Page, QuizFile
 from fairquiz.system.wording import LANGUAGES
 from fairquiz.system.yamlfile import Node, listed
 
@@ -82,11 +82,13 @@ class Quiz:
     """Each heading, by the number of the question under it."""
     page_breaks: frozenset[int] = frozenset()
     """The numbers of the questions that start a page."""
+    file: QuizFile | None = None
 
 
 def load_quiz(path: Path, language: str | None = None, page: str | None = None) -> Quiz:
     """`language` and `page`, where given, take the place of the file's own."""
-    return parse_quiz(bank.read(path), path, language, page)
+    quiz = parse_quiz(bank.read(path), path, language, page)
+    return replace(quiz, file=QuizFile(path.name, bank.read_source(path)))
 
 
 def parse_quiz(

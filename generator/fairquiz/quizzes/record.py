@@ -79,6 +79,13 @@ class Question(Struct):
     solution: str
 
 
+class QuizFile(Struct, frozen=True):
+    """The quiz file's name, without its folder, and its text."""
+
+    name: str
+    text: str
+
+
 class Record(Struct):
     """A built quiz. It is private: it holds the seed, the keys and the names.
 
@@ -93,6 +100,7 @@ class Record(Struct):
     With `follow_through`, an answer that follows from an earlier wrong one earns its points.
     `attachments` has, by item and by name, the images and tables that items name, in base64.
     `course_file` is the text of course.yaml, and `words` that of the bank's stories and phrases.
+    `quiz_file` is the quiz file as it was at the last build.
     """
 
     format: Literal["fairquiz"]
@@ -127,6 +135,7 @@ class Record(Struct):
     attachments: dict[str, dict[str, bytes]] | UnsetType = UNSET
     course_file: str | UnsetType = UNSET
     words: tuple[str, str] | UnsetType = UNSET
+    quiz_file: QuizFile | UnsetType = UNSET
 
 
 class _Header(Struct):

@@ -2,6 +2,8 @@
 
 import secrets
 from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -17,17 +19,22 @@ from fairquiz.api.titles import case_titles, title_in
 from fairquiz.document.web import to_web
 from fairquiz.errors import InputError
 from fairquiz.items import bank
+from fairquiz.items.bank import Entry
 from fairquiz.items.loading import load_item
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
+from fairquiz.quizzes.opening import BuildOptions
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.roster import read_roster
+from fairquiz.rosters.student import Seat, Student
 from fairquiz.system import yamlfile
 from fairquiz.system.folder import MARKS_SHEET
 from fairquiz.system.progress import Progress
 from fairquiz.system.wording import LANGUAGES, wording
-from fairquiz.web import confirm, drafts, jobs, workspace
+from fairquiz.web import drafts, jobs, search, workspace
 from fairquiz.web.drafts import Draft
+from fairquiz.web.rebuilding import agreed_options
+from fairquiz.web.reopening import Opened, open_build, open_file
 from fairquiz.web.site import FieldError, body, language, page
 from fairquiz.writers.templates import template
 
@@ -40,6 +47,14 @@ class _Order(Struct):
     formats: list[str]
     roster: str = ""
     counts: dict[str, str] = {}
+    split: bool = False
+    fresh: bool = False
+    same: str = ""
+    """Lines of the form OLD=NEW."""
+
+
+class _Titled(Struct):
+    title: str
 
 
 @pages.get("/")
@@ -48,6 +63,7 @@ def home() -> str:
     builds = [
         {
             "name": workspace.named(folder),
+            "title": _title(folder),
             "time": datetime.fromtimestamp((folder / record.FILE).stat().st_mtime),
             "marked": (folder / MARKS_SHEET).exists(),
         }
@@ -63,52 +79,69 @@ def home() -> str:
         names={code: wording(code, "web")("language name") for code in LANGUAGES},
         start={
             "items": _items(lang),
-            "blank": {
-                "quiz": {"language": lang, "questions": []},
-                "name": drafts.free_name("quiz"),
-            },
+            "builds": [(each["name"], each["title"]) for each in builds],
+            "printed": [
+                name for name, (first, *_) in writers.FORMATS.items() if first.source == "papers"
+            ],
+            "language": lang,
+            "folder": sha256(bytes(workspace.root())).hexdigest()[:12],
         },
     )
 
 
-def _items(lang: str) -> list[dict[str, Any]]:
-    """The bank's in the order of teaching, after the teacher's own."""
-    entries = {}
+def _title(folder: Path) -> str:
+    try:
+        return msgspec.json.decode((folder / record.FILE).read_bytes(), type=_Titled).title
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        return folder.name
+
+
+def _catalogue() -> dict[str, tuple[Path, Entry]]:
+    """The bank's items in the order of teaching, after the teacher's own."""
+    found = {}
     for path in workspace.yaml_files(items=True):
         try:
-            entries[path.stem] = load_item(path).entry
+            found[path.stem] = path, load_item(path).entry
         except InputError:
             continue
     for entry in sorted(bank.entries(), key=lambda each: bank.TOPICS.index(each.topic)):
-        entries.setdefault(entry.id, entry)
+        found.setdefault(entry.id, (bank.items()[entry.id], entry))
+    return found
+
+
+def _items(lang: str) -> list[dict[str, Any]]:
     return [
         {
             "id": id,
             "topic": topic_title(entry.topic, lang),
             "title": title_in(lang, entry.title),
-            "titles": [*entry.title.values()],
             "level": entry.level,
             "minutes": entry.minutes,
             "cases": [*case_titles(entry, lang).items()],
         }
-        for id, entry in entries.items()
+        for id, (_, entry) in _catalogue().items()
     ]
+
+
+@pages.post("/search")
+def find_items() -> Response:
+    query = body(dict[str, str]).get("query", "")[:200]
+    return _json(search.find(query, {id: path for id, (path, _) in _catalogue().items()}))
 
 
 @pages.post("/quiz/open")
 def open_quiz() -> Response:
-    """A ready quiz, a file of the working folder, or one question on a line of YAML."""
+    """A build, a ready quiz, a file of the working folder, or one question on a line of YAML."""
     asked = body(dict[str, str])
     if "add" in asked:
         return _json(yamlfile.parse(asked["add"][:5000], "?add").plain())
+    if "build" in asked:
+        return _json(open_build(workspace.build_folder(asked["build"])))
     if asked.get("ready") in bank.quizzes():
-        draft = drafts.ready(asked["ready"])
-        draft.quiz["language"] = language()
-    elif (path := workspace.inside(asked.get("file", ""))).suffix in bank.SUFFIXES:
-        draft = drafts.opened(path)
-    else:
+        return _json(Opened(drafts.ready(asked["ready"])))
+    if (path := workspace.inside(asked.get("file", ""))).suffix not in bank.SUFFIXES:
         abort(404)
-    return _json(draft)
+    return _json(open_file(path))
 
 
 def _json(value: object) -> Response:
@@ -129,7 +162,9 @@ def summary() -> Response:
         minutes=sum(slot.item.entry.minutes for slot in slots),
         total=f"{float(sum(sum(slot.points) for slot in slots)):g}",
         points=[f"{float(each):g}" for each in points.values()],
-        built=(drafts.output_folder(draft.path) / record.FILE).is_file(),
+        name=draft.path.stem,
+        folder=workspace.named(draft.out),
+        exists=(draft.out / record.FILE).is_file(),
     )
 
 
@@ -167,23 +202,45 @@ def roster() -> Response:
 def build_quiz() -> Response:
     """Saves the draft, as the command line would need it, and starts its build."""
     order = body(_Order)
-    options: dict[str, Any] = {"formats": order.formats, **_counts(order.counts)}
+    draft, counts = order.draft, {"spare": 0} | _counts(order.counts)
     if not order.formats:
         raise FieldError(Message("pages.no format"), "formats")
-    options["roster"] = workspace.inside(order.roster) if order.roster else None
-    path = order.draft.path
-    if not workspace.is_inside(out := drafts.output_folder(path)):
-        abort(404)
-    quiz, _ = order.draft.load()
-    options |= {"language": quiz.language, "page": quiz.page}
-    options |= {"layout": quiz.layout, "answer_sheet": quiz.answer_sheet}
-    options |= confirm.before_building(quiz, out, options)
-    saved = order.draft.save()
+    roster = workspace.inside(order.roster) if order.roster else None
+    students = read_roster(roster) if roster else None
+    if "students" in counts:
+        students = [Seat(Student())] * counts["students"]
+    (quiz, _), out = draft.load(), draft.out
+    fresh = Message("pages.fresh asked") if order.fresh else None
+    same = _pairs(order.same)
+    asked = BuildOptions(students, counts["spare"], counts.get("versions"), fresh=fresh, same=same)
+    asked = agreed_options(quiz, out, asked)
+    saved = draft.save()
+    path = saved.path
+    options: dict[str, Any] = {
+        **counts,
+        "formats": order.formats,
+        "split": order.split,
+        "roster": roster,
+        "match": asked.match,
+        "same": same,
+        "fresh": bool(asked.fresh),
+        "language": quiz.language,
+        "page": quiz.page,
+        "layout": quiz.layout,
+        "answer_sheet": quiz.answer_sheet,
+    }
 
     def work(progress: Progress) -> jobs.Done:
         return jobs.Done(out, build(path, out=out, progress=progress, **options).notes)
 
-    return _json({"draft": saved} | jobs.start(work))
+    return _json({"draft": saved, "folder": workspace.named(out)} | jobs.start(work))
+
+
+def _pairs(text: str) -> dict[str, str]:
+    lines = [line.partition("=") for line in text.splitlines() if line.strip()]
+    if not all(old.strip() and sign for old, sign, _ in lines):
+        raise FieldError(Message("pages.bad pair"), "same")
+    return {old.strip(): new.strip() for old, _, new in lines}
 
 
 def _counts(fields: dict[str, str]) -> dict[str, int]:

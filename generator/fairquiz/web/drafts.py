@@ -1,5 +1,6 @@
 """A quiz as the page holds it: its file's YAML as JSON, so that no key is lost on the way."""
 
+import os
 import re
 from hashlib import sha256
 from itertools import count
@@ -7,17 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fairquiz import limits
 from fairquiz.errors import InputError
 from fairquiz.items import bank
 from fairquiz.items.random_streams import RandomStream
-from fairquiz.messages import Message
+from fairquiz.messages import ENGLISH, Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.quiz import Quiz, parse_quiz
 from fairquiz.quizzes.slots import Slot, fill_slots
 from fairquiz.system import yamlfile
-from fairquiz.system.folder import Change, Entry, open_folder
+from fairquiz.system.folder import EDITIONS, Change, Entry, open_folder
 from fairquiz.system.journal import backup_name
 from fairquiz.system.privacy import is_private
 from fairquiz.web.site import FieldError
@@ -29,26 +31,48 @@ _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{0,58}\w)?", re.
 class Draft(Struct):
     quiz: dict[str, Any]
     name: str = "quiz"
-    """The file's, without its ending."""
+    """The file's, without its ending. If it is empty, the title gives one that is free."""
     opened: str = ""
     """The file that it came from."""
     digest: str = ""
     """Of that file as it was then."""
 
+    folder: str = ""
+    """Where it is built, if not where the command line would build it."""
+    overrides: dict[str, str] = {}
+    """Settings that its build has in place of the file's. They are not saved."""
+
     @property
     def path(self) -> Path:
         origin = root() / (self.opened or "quiz.yaml")
-        path = (
-            origin.with_name(f"{self.name}{origin.suffix}") if _NAME.fullmatch(self.name) else None
-        )
+        name = self.name or free_name(file_stem(self._title()))
+        is_sound = _NAME.fullmatch(name) or (self.opened and name == origin.stem)
+        path = origin.with_name(f"{name}{origin.suffix}") if is_sound else None
         if path is None or path.suffix not in bank.SUFFIXES or not is_inside(path):
             raise FieldError(Message("pages.bad name"), "name")
         return path
 
+    @property
+    def out(self) -> Path:
+        """The folder of its build. A new one lies where the list of builds will find it."""
+        out = root() / self.folder if self.folder else output_folder(self.path)
+        parts = self.folder.split("/")
+        is_sound = not self.folder or (len(parts) <= 2 and all(map(_NAME.fullmatch, parts)))
+        is_build = is_inside(out) and os.path.isfile(out / record.FILE)
+        if not (is_inside(out) and (is_sound or is_build)) or out.parent.name == EDITIONS:
+            raise FieldError(Message("pages.bad folder"), "folder")
+        return out
+
+    def _title(self) -> str:
+        title = self.quiz.get("title", "")
+        if isinstance(title, dict):
+            title = title.get(str(self.quiz.get("language", ENGLISH)), "")
+        return title if isinstance(title, str) else ""
+
     def load(self) -> tuple[Quiz, list[Slot]]:
         """Raises an error that names the field at fault."""
         try:
-            path, text = self.path, yamlfile.dump(self.quiz)
+            path, text = self.path, yamlfile.dump(self.quiz | self.overrides)
         except RecursionError:
             raise InputError(Message("pages.too deep", most=limits.YAML_DEPTH)) from None
         if len(text.encode(errors="replace")) > limits.YAML_BYTES:
@@ -73,7 +97,7 @@ class Draft(Struct):
             raise FieldError(Message("pages.name taken", name=path.name), "name")
         elif yamlfile.dump(yamlfile.parse(bank.read_source(path), str(path)).plain()) != text:
             save_quiz(path, text, private or is_private(path), edits_it=True)
-        return Draft(self.quiz, self.name, named(path), _digest(path))
+        return replace(self, name=path.stem, opened=named(path), digest=_digest(path))
 
 
 def save_quiz(path: Path, text: str, private: bool, edits_it: bool = False) -> None:
@@ -91,16 +115,16 @@ def save_quiz(path: Path, text: str, private: bool, edits_it: bool = False) -> N
 
 
 def opened(path: Path) -> Draft:
-    return Draft(_plain(path), path.stem, named(path), _digest(path))
+    return Draft(plain(bank.read(path)), path.stem, named(path), _digest(path))
 
 
 def ready(name: str) -> Draft:
-    return Draft(_plain(bank.quizzes()[name]), free_name(name))
+    return Draft(plain(bank.read(bank.quizzes()[name])), free_name(name))
 
 
-def _plain(path: Path) -> dict[str, Any]:
+def plain(quiz: yamlfile.Node) -> dict[str, Any]:
     """With its keys in lower case, and each question as a mapping."""
-    fields = bank.read(path).lowered()
+    fields = quiz.lowered()
     questions = [
         {"item": each.value} if isinstance(each.value, str) else _lowered(each.lowered())
         for each in yamlfile.listed(fields, "questions")
@@ -112,10 +136,20 @@ def _lowered(fields: dict[str, yamlfile.Node]) -> dict[str, Any]:
     return {key: node.plain() for key, node in fields.items() if node.value != ""}
 
 
-def free_name(stem: str) -> str:
+def file_stem(title: str) -> str:
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:40].strip("-")
+    return stem if _NAME.fullmatch(stem) else "quiz"
+
+
+def free_name(stem: str, own: Path | None = None) -> str:
+    """A name that no file has, and no build but the quiz's `own`."""
+
+    def is_free(name: str) -> bool:
+        paths = [root() / f"{name}{suffix}" for suffix in bank.SUFFIXES]
+        return not any(each.exists() for each in {*paths, output_folder(paths[0])} - {own})
+
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    paths = (root() / f"{name}.yaml" for name in names)
-    return next(p.stem for p in paths if not (p.exists() or output_folder(p).exists()))
+    return next(filter(is_free, names))
 
 
 def output_folder(quiz: Path) -> Path:

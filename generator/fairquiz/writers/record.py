@@ -101,6 +101,7 @@ def _head(edition: Edition) -> record.Record:
         attachments=attachments or msgspec.UNSET,
         course_file=items[0].course.source or msgspec.UNSET,
         words=items[0].course.words,
+        quiz_file=quiz.file or msgspec.UNSET,
         earlier_codes=edition.earlier_codes,
         drills=edition.drills,
         follow_through=quiz.follow_through,

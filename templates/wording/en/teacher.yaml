@@ -8,6 +8,7 @@ earlier builds: Earlier builds
 marked: marked
 bank: Item bank
 search: Search
+confusion matrix: confusion matrix, confusion table
 items found: 'Items: {n}'
 item facts: level {level} · {minutes} min
 add: Add “{title}”
@@ -30,8 +31,10 @@ remove: Remove
 really leave: Leave this quiz without saving it?
 class: Class
 built before: This quiz has been built, and “Build” updates it. For another quiz, use “Start from”.
-class as before: With neither, the class stays as it is. To add a late student, upload the whole roster again.
-students found: 'Students found: {n}'
+class as before: To add a late student, upload the whole roster again.
+students found: 'Students found in {name}: {n}'
+students built: 'The class as it was built: {n}'
+choose roster: Choose a file…
 remove roster: Do not use this roster
 more settings: More settings and formats
 field title: Title
@@ -39,6 +42,14 @@ field language: Language
 field roster: Roster (CSV, Excel or gradebook)
 field students: Or papers
 field name: File name
+field folder: Folder to build into
+field seed: Seed
+secret seed: A secret one
+field split: Also write a PDF for each student
+formats stay: Formats that have been built are kept up to date, unless you start a new edition.
+field fresh: Start a new edition, with new numbers
+field same: Who is who on the new roster. One a line, as “old id or name = new”. Nothing after “=” means that they have left.
+field avoid: Keep clear of the numbers of
 field date: Date
 field instructions: Instructions
 field spare: Spare papers

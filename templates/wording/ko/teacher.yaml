@@ -8,6 +8,7 @@ earlier builds: 이전에 만든 퀴즈
 marked: 채점함
 bank: 문제 은행
 search: 검색
+confusion matrix: 혼동행렬, 오차 행렬
 items found: 문제 {n}개
 item facts: '{level}단계 · {minutes}분'
 add: “{title}” 추가
@@ -30,8 +31,10 @@ remove: 빼기
 really leave: 이 퀴즈를 저장하지 않고 넘어갈까요?
 class: 수강생
 built before: 이미 만든 퀴즈입니다. “만들기”를 누르면 이 퀴즈가 바뀝니다. 다른 퀴즈는 “불러오기”에서 시작하세요.
-class as before: 둘 다 비워 두면 수강생은 그대로입니다. 늦게 온 학생을 추가하려면 전체 명단을 다시 올리세요.
-students found: 학생 {n}명을 찾았습니다
+class as before: 늦게 온 학생을 추가하려면 전체 명단을 다시 올리세요.
+students found: '{name}에서 학생 {n}명을 찾았습니다'
+students built: 지난번에 만든 수강생 {n}명
+choose roster: 파일 선택…
 remove roster: 이 명단 쓰지 않기
 more settings: 추가 설정과 형식
 field title: 제목
@@ -39,6 +42,14 @@ field language: 언어
 field roster: 명단(CSV, Excel, 성적부)
 field students: 또는 부수
 field name: 파일 이름
+field folder: 만들 폴더
+field seed: 시드
+secret seed: 비밀 시드 사용
+field split: 학생별 PDF도 만들기
+formats stay: 이미 만든 형식은 새 판을 시작하지 않는 한 함께 갱신됩니다.
+field fresh: 새로운 수로 새 판 시작하기
+field same: 새 명단과 짝짓기. 한 줄에 한 명씩 “이전 학번이나 이름 = 새 학번이나 이름”으로 적으세요. “=” 뒤를 비우면 수강을 그만둔 학생입니다.
+field avoid: 수가 겹치지 않게 할 퀴즈
 field date: 날짜
 field instructions: 안내문
 field spare: 여분 문제지

@@ -15,6 +15,14 @@ really follow up again: |-
 
   To get its files as they are, cancel, and open it from “Earlier builds”.
 bad name: Use letters, digits, spaces and hyphens, up to 60.
+bad folder: Name a folder inside the working folder, such as output/week1. Use letters, digits, spaces and hyphens.
+bad pair: Write each line as “old = new”.
+fresh asked: you asked for a new edition
+recovered: This quiz comes from the build's record. “Build” or “Save” puts its file into the working folder.
+recovered from slots: The quiz file is not in the working folder, and the build's record does not keep it. The questions and points are recovered, but not a choice of cases, fixed numbers or the formatting of the instructions.
+file recovered: '{name} was put into the working folder, from the record.'
+logo not recovered: The logo {name} is not in the working folder, and is left out.
+course not recovered: This quiz was built with a {name}. Copy it into the working folder to keep its words.
 name taken: '{name} exists, or has changed since you opened it. Choose another name, or open that file.'
 outside: '{name} lies outside the working folder. Move it there.'
 whole number: Type a whole number.
