@@ -54,20 +54,20 @@ def test_from_an_empty_folder_to_the_report_and_the_follow_up(tab, served, tmp_p
     tab.fill("#title", "Week <b>1</b>")
     tab.set_input_files("#roster", roster(tmp_path, CLASS | {"0000732": ODD_NAME}))
     expect(tab.locator("#names li")).to_have_count(5)
-    expect(tab.locator("#summary")).to_contain_text(re.compile(r"about \d+ min · 8 pts"))
+    expect(tab.locator("#summary")).to_contain_text(re.compile(r"about \d+ min · 9 pts"))
     assert axe(tab) == []
     click(tab, "Build")
 
     link = tab.get_by_role("link", name="worksheets.pdf")
     sheets = tab.request.get(link.get_attribute("href")).body()
     assert "Week <b>1</b>" in pages(sheets)[0]
-    assert yaml.safe_load((served.folder / "quiz.yaml").read_bytes())["questions"] == [
+    assert yaml.safe_load((served.folder / "week-b-1-b.yaml").read_bytes())["questions"] == [
         {"item": "brier-risk"},
         {"item": "signed-gap", "case": "negative", "points": 6},
     ]
-    out = served.folder / "output/quiz"
+    out = served.folder / "output/week-b-1-b"
     data = record(out)
-    assert run("build", "quiz.yaml", "--format", "json", cwd=served.folder).returncode == 0
+    assert run("build", out.name, "--format", "json", cwd=served.folder).returncode == 0
     assert record(out) == data
 
     one, two, three, *_ = data["papers"]
@@ -76,7 +76,7 @@ def test_from_an_empty_folder_to_the_report_and_the_follow_up(tab, served, tmp_p
     reversed_gap = keys(data, two) | {"2c": keys(data, two)["2c"].lstrip("-")}
     for paper, answers in ((two, reversed_gap), (one, keys(data, one) | {"1a": "3-Jan"})):
         tab.keyboard.type("\n".join([paper["code"].lower(), *answers.values(), ""]))
-    expect(tab.locator(f"#row-{two['code']} .score")).to_have_text("6 / 8")
+    expect(tab.locator(f"#row-{two['code']} .score")).to_have_text("7 / 9")
     expect(tab.locator(f"#row-{one['code']} .unreadable")).to_have_value("3-Jan")
     assert axe(tab) == []
     tab.get_by_role("link", name="Finish").click()
@@ -93,7 +93,7 @@ def test_from_an_empty_folder_to_the_report_and_the_follow_up(tab, served, tmp_p
     tab.set_input_files("#responses", late)
     click(tab, "Mark")
     expect(tab.get_by_text("3 marked · 0 provisional · 2 missing")).to_be_visible()
-    assert [row["score"] for row in marks(out).values()] == ["8", "6", "8", "", ""]
+    assert [row["score"] for row in marks(out).values()] == ["9", "7", "9", "", ""]
     assert ODD_NAME in tab.text_content("#scores")
     assert tab.locator("img, main b").count() == 0
 
@@ -102,12 +102,12 @@ def test_from_an_empty_folder_to_the_report_and_the_follow_up(tab, served, tmp_p
     tab.go_back()
     click(tab, "Make the follow-up quiz")
     expect(tab.locator("h1")).to_contain_text("follow-up")
-    assert record(served.folder / "output/quiz-follow-up")["slots"][0] == "signed-gap"
+    assert record(served.folder / "output/week-b-1-b-follow-up")["slots"][0] == "signed-gap"
     tab.goto("/?lang=ko")
     tab.emulate_media(color_scheme="dark")
     expect(tab.locator("h1")).to_have_text("퀴즈 만들기")
     assert axe(tab) == []
-    tab.get_by_role("link", name="output/quiz", exact=True).click()
+    tab.get_by_role("link", name="Week <b>1</b>", exact=True).click()
     expect(tab.get_by_role("link", name="학급 보고서 보기")).to_be_visible()
 
 
@@ -229,7 +229,7 @@ def test_an_exam_keeps_its_sections_and_takes_a_layout(tab, served, axe):
     write(served.folder / "exam.yaml", yaml.safe_dump(exam))
     tab.goto("/?open=exam.yaml")
     expect(tab.locator("#questions li")).to_contain_text(["Section: One", "1. ", "Page", "2. "])
-    expect(tab.locator("#question-3")).to_have_attribute("placeholder", "2")
+    expect(tab.locator("#question-3")).to_have_attribute("placeholder", "3")
     tab.click("#more summary")
     tab.get_by_label("Layout").select_option("compact")
     tab.get_by_label("answer sheet").check()

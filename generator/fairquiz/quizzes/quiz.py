@@ -88,7 +88,8 @@ class Quiz:
 def load_quiz(path: Path, language: str | None = None, page: str | None = None) -> Quiz:
     """`language` and `page`, where given, take the place of the file's own."""
     quiz = parse_quiz(bank.read(path), path, language, page)
-    return replace(quiz, file=QuizFile(path.name, bank.read_source(path)))
+    name = "" if bank.holds(path) else path.name
+    return replace(quiz, file=QuizFile(name, bank.read_source(path)))
 
 
 def parse_quiz(

@@ -80,7 +80,7 @@ class Question(Struct):
 
 
 class QuizFile(Struct, frozen=True):
-    """The quiz file's name, without its folder, and its text."""
+    """The quiz file's name, without its folder, and its text. A ready quiz has no name."""
 
     name: str
     text: str

@@ -1,6 +1,5 @@
 """A quiz as the page holds it: its file's YAML as JSON, so that no key is lost on the way."""
 
-import os
 import re
 from hashlib import sha256
 from itertools import count
@@ -58,7 +57,7 @@ class Draft(Struct):
         out = root() / self.folder if self.folder else output_folder(self.path)
         parts = self.folder.split("/")
         is_sound = not self.folder or (len(parts) <= 2 and all(map(_NAME.fullmatch, parts)))
-        is_build = is_inside(out) and os.path.isfile(out / record.FILE)
+        is_build = is_inside(out) and (out / record.FILE).is_file()
         if not (is_inside(out) and (is_sound or is_build)) or out.parent.name == EDITIONS:
             raise FieldError(Message("pages.bad folder"), "folder")
         return out

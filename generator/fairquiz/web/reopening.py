@@ -117,7 +117,7 @@ def _quiz_file(folder: Path, kept: Record) -> Path | None:
     """The file of the name on record that has its text, or else its folder or its title."""
     names = [FOLLOW_UP, *(folder.name + suffix for suffix in bank.SUFFIXES)]
     if kept.quiz_file:
-        names = [kept.quiz_file.name]
+        names = [kept.quiz_file.name] if kept.quiz_file.name else []
     places = [folder, root(), *sorted(root().glob("*/")), *sorted(root().glob("*/*/"))]
     paths = (place / name for place in places for name in names)
     edited = []
