@@ -11,7 +11,7 @@ const blankState = () => ({
   options: optionsOf(null),
   built: null,
   exists: false,
-  notes: [],
+  notes: {},
   followsPage: true,
   unsaved: false,
   unbuilt: false,
@@ -176,7 +176,7 @@ function showAll() {
   for (const key of FLAGS) byId(key).checked = /^(true|yes|on)$/i.test(setting(key));
   byId("name").value = state.draft.name;
   byId("folder").value = state.draft.folder;
-  byId("recovered").textContent = state.notes.join("\n");
+  byId("recovered").textContent = state.notes[begin.language]?.join("\n") ?? "";
   showQuestions();
   showAvoided();
   options.show();
@@ -193,7 +193,7 @@ function add(question) {
 async function start(kind, name, stateWith) {
   try {
     byId("error-start").textContent = "";
-    const opened = kind === "blank" ? { draft: blankDraft(), notes: [] } : await post("/quiz/open", { [kind]: name });
+    const opened = kind === "blank" ? { draft: blankDraft(), notes: {} } : await post("/quiz/open", { [kind]: name });
     Object.assign(state, stateWith(opened));
     byId("saved").textContent = "";
     showAll();

@@ -77,6 +77,8 @@ def test_a_build_of_the_command_line_opens_as_it_was_built(tab, served, quiz, tm
     for key, value in options.items():
         expect(tab.locator(f"#{key}")).to_have_value(str(value))
     expect(tab.locator("[name=format]:checked")).to_have_value("moodle")
+    expect(tab.locator("#recovered")).to_contain_text("from the build's record")
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
     tick(tab)
     tab.fill("#versions", "")
     tab.fill("#spare", "")

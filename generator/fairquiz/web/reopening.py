@@ -13,7 +13,7 @@ from fairquiz.api.follow_up import FILE as FOLLOW_UP
 from fairquiz.errors import InputError
 from fairquiz.items import bank
 from fairquiz.items.translations import parse_bundle
-from fairquiz.messages import Message
+from fairquiz.messages import Message, worded
 from fairquiz.quizzes import record
 from fairquiz.quizzes.from_record import reopen
 from fairquiz.quizzes.quiz import load_quiz
@@ -21,9 +21,9 @@ from fairquiz.quizzes.record import Record
 from fairquiz.rosters.student import Student
 from fairquiz.system.folder import EDITIONS, whole
 from fairquiz.system.privacy import create_private
+from fairquiz.system.wording import LANGUAGES
 from fairquiz.web import drafts
 from fairquiz.web.drafts import Draft
-from fairquiz.web.site import said
 from fairquiz.web.workspace import is_inside, named, root
 
 
@@ -41,7 +41,8 @@ class Built(Struct):
 class Opened(Struct):
     draft: Draft
     built: Built | None = None
-    notes: list[str] = []
+    notes: dict[str, list[str]] = {}
+    """By language, because the page keeps them when its language changes."""
 
 
 def open_file(path: Path) -> Opened:
@@ -147,7 +148,8 @@ def _recovered(folder: Path, kept: Record) -> Opened:
     notes += _restore_items(quiz["questions"], kept)
     stem = drafts.file_stem(folder.name)
     name = drafts.free_name(stem, own=folder)
-    return Opened(Draft(quiz, name), notes=[*map(said, notes)])
+    texts = {code: [str(worded(note, code, "page")) for note in notes] for code in LANGUAGES}
+    return Opened(Draft(quiz, name), notes=texts)
 
 
 def _from_slots(kept: Record) -> dict[str, Any]:
