@@ -6,6 +6,7 @@ Expected numbers are worked out from what the page shows, or typed from the cour
 import re
 from contextlib import closing
 from functools import cache
+from itertools import pairwise
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -207,6 +208,10 @@ def test_formulae_and_figures_are_laid_out(firefox, folder_of, served, language)
     assert fractions and all(
         over["top"] < over["bottom"] <= under["top"] for over, under in fractions
     )
+
+    steps = firefox.run("""return [...document.querySelectorAll("math[display=block]")]
+        .map((each) => each.getBoundingClientRect().toJSON())""")
+    assert any(one["right"] <= following["left"] for one, following in pairwise(steps))
 
     pages = [solutions.as_uri(), (folder / "drill.html").as_uri()]
     pages += [
