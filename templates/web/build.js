@@ -2,14 +2,31 @@
 "use strict";
 
 const typed = browserKeeper(`fairquiz settling ${location.pathname}`, () => sessionStorage);
-const fields = [...document.querySelectorAll("input[name=value]")];
+const fields = [...document.querySelectorAll("[type=text][name=value], textarea")];
 const keyOf = ({ form }) => ["kind", "who", "part"].map((name) => form.elements[name].value).join();
 const kept = parsed(typed.load()) ?? {};
-for (const field of fields) field.value = kept[keyOf(field)] ?? "";
+for (const field of fields) field.value = kept[keyOf(field)] ?? field.value;
+const unsent = () => fields.filter((field) => field.value !== field.defaultValue);
+let reloading = false;
+addEventListener("beforeunload", (event) => !reloading && unsent().length && event.preventDefault());
+typed.clear();
 
-/** Posts the scans, and shows how much has been sent. `fetch` does not tell that. */
-function sendScans(form) {
-  const { files, dataset } = byId("scans");
+/** A student's page shows its own decisions. Every other result has the page at `address`. */
+function showResult(address, form) {
+  const next = new URL(address, location);
+  if (location.pathname.startsWith("/history/")) {
+    next.pathname = location.pathname;
+    next.searchParams.set("who", new URLSearchParams(location.search).get("who") ?? "");
+  }
+  next.hash = form.contains(byId("scans")) ? "review" : (form.closest("[id]")?.id ?? "");
+  const others = unsent().filter((field) => field.form !== form);
+  typed.save(Object.fromEntries(others.map((field) => [keyOf(field), field.value])));
+  reloading = true;
+  location.href = next;
+}
+
+/** Posts scans or hand-in files, and shows how much has been sent. `fetch` does not tell that. */
+function sendPile(form, { files, dataset }) {
   const refusal = (shown) => Object.assign(new Error(shown), { shown });
   if (files.length > dataset.files || [...files].reduce((sum, file) => sum + file.size, 0) > dataset.bytes) {
     throw refusal(phrase(words["pile too large"], { files: dataset.files, megabytes: dataset.bytes / 1e6 }));
@@ -42,13 +59,10 @@ for (const form of document.querySelectorAll("form[data-action]")) {
     clearErrors(form);
     button.disabled = true;
     try {
-      const isScans = form.contains(byId("scans"));
-      const started = await (isScans ? sendScans(form) : postAgreed(form.dataset.action, data.has("file") ? data : values));
+      const pile = form.querySelector("[multiple]");
+      const started = await (pile ? sendPile(form, pile) : postAgreed(form.dataset.action, data.has("file") ? data : values));
       if (!started) return;
-      const address = await waitFor(started, form.querySelector(".working"));
-      const others = fields.filter((field) => field.form !== form);
-      typed.save(Object.fromEntries(others.map((field) => [keyOf(field), field.value])));
-      location.href = address + (isScans ? "#review" : form.closest("#settle") ? "#settle" : "");
+      showResult(await waitFor(started, form.querySelector(".working")), form);
     } catch (error) {
       showError({ shown: error.shown }, form.querySelector(".error"));
       form.querySelector("input:not([type=hidden])")?.setAttribute("aria-invalid", "true");
@@ -58,3 +72,4 @@ for (const form of document.querySelectorAll("form[data-action]")) {
   };
 }
 if (location.hash === "#settle") fields[0]?.focus();
+byId(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");

@@ -2,7 +2,10 @@
 "use strict";
 
 const PAGE = 50;
-const { build, parts, rows } = embedded("grid");
+const CHOICES = 8;
+const COULD_BE_AN_ANSWER = /^[\x20-\x7e]{0,5}$/;
+const { build, parts, rows, markPattern } = embedded("grid");
+const isMark = (text) => new RegExp(`^(?:${markPattern})$`, "i").test(text.trim());
 const keeper = browserKeeper(`fairquiz grid ${build}`);
 const stored = () => new Map(parsed(keeper.load()) ?? []);
 const unsaved = stored();
@@ -23,30 +26,52 @@ function typedIn(row, part) {
   return { code: row.code, cells, untouched, ...(row.unnamed && { id: row.id, name: row.name }) };
 }
 
+/** Widens a box to its text. A Korean letter takes the room of two. */
+const fit = (input) => (input.style.width = `${Math.min(input.value.replace(/[^\x00-\xff]/g, "xx").length, 30) + 2}ch`);
+
+/** Tab does not reach a box from outside, where it would land on the first paper. */
 function field(row, label, value, change, more = {}) {
-  const oninput = ({ target }) => {
-    change(target.value);
-    target.className = "";
-    unsaved.set(row.code, typedIn(row, target.dataset.part ?? target.dataset.who));
+  const name = `${label}, ${row.name || row.code}`;
+  const input = make("input", { type: "text", autocomplete: "off", tabIndex: -1, "aria-label": name, value, ...more });
+  input.oninput = () => {
+    change(input.value);
+    input.className = "";
+    fit(input);
+    unsaved.set(row.code, typedIn(row, input.dataset.part ?? input.dataset.who));
     keep(row.code);
     byId("state").textContent = "";
   };
-  const name = `${label}, ${row.name || row.code}`;
-  return make("input", { type: "text", autocomplete: "off", "aria-label": name, value, oninput, ...more });
+  fit(input);
+  return input;
+}
+
+/** Clearing a mark brings back the answer under it, also before the row is saved. */
+function answerField(row, name) {
+  const input = field(row, name, row.cells[name][0], (text) => (row.cells[name] = [text]), { "data-part": name });
+  let [answer, hadMark] = ["", false];
+  input.onfocus = () => {
+    hadMark = isMark(input.value);
+    if (!hadMark) answer = input.value;
+  };
+  input.addEventListener("input", () => (hadMark ||= isMark(input.value)));
+  input.onblur = () => {
+    if (!hadMark || input.value.trim() || !answer) return;
+    input.value = answer;
+    input.oninput();
+  };
+  return input;
 }
 
 function line(row, at) {
   const who = row.unnamed
     ? ["id", "name"].map((key) => field(row, words[key], row[key], (text) => (row[key] = text), { placeholder: words[key], "data-who": key }))
-    : make("small", {}, `${row.name} ${row.id}`);
-  const cell = (name) =>
-    row.cells[name] && field(row, name, row.cells[name][0], (text) => (row.cells[name] = [text]), { "data-part": name });
+    : make("small", {}, `${row.id} ${row.name}`);
   const element = make(
     "tr",
     { "data-at": at, id: `row-${row.code}` },
     make("th", { scope: "row" }, make("code", {}, row.code), " ", who),
+    parts.map((name) => make("td", {}, row.cells[name] && answerField(row, name))),
     make("td", { className: "score" }),
-    parts.map((name) => make("td", {}, cell(name))),
   );
   showMarks(row, element);
   return element;
@@ -58,6 +83,7 @@ function showMarks(row, element = byId(`row-${row.code}`)) {
   for (const input of element.querySelectorAll("[data-part]")) {
     const [text, verdict, mark] = row.cells[input.dataset.part];
     if (input.value !== text) input.value = text;
+    fit(input);
     input.className = verdict ? verdict.replaceAll(" ", "-") : "";
     input.title = verdict ? `${words[`verdict ${verdict}`]} ${mark}` : "";
     input.setAttribute("aria-invalid", verdict === "unreadable");
@@ -97,7 +123,8 @@ async function send() {
       const { cells = blank, score, provisional } = marked[each.code] ?? {};
       for (const name in row.cells) {
         const [held, ...marking] = cells[name];
-        row.cells[name] = [each.untouched.includes(name) ? held : each.cells[name], ...marking];
+        const isTyped = !each.untouched.includes(name) && each.cells[name].trim();
+        row.cells[name] = [isTyped ? each.cells[name] : held, ...marking];
       }
       showMarks(Object.assign(row, { score, provisional }));
       unsaved.delete(each.code);
@@ -116,32 +143,80 @@ async function send() {
 byId("rows").addEventListener("focusout", ({ target, relatedTarget }) => {
   if (target.closest("tr") !== relatedTarget?.closest("tr")) save();
 });
-byId("rows").onkeydown = (event) => {
-  const { target, key, shiftKey, isComposing } = event;
-  if (isComposing) return;
+
+/**
+ * Calls `act` once for each key, and it tells whether it used the key.
+ * An input method takes Enter or Tab to end its syllable, and only some then send the key again.
+ * To move before that would carry the syllable into the next box.
+ */
+function onKey(element, act) {
+  let taken = null;
+  element.onkeydown = (event) => {
+    const isComposing = event.isComposing || event.keyCode === 229;
+    taken = isComposing && /^(Enter|NumpadEnter|Tab)$/.test(event.code) ? event : null;
+    if (!isComposing && act(event.key, event)) event.preventDefault();
+  };
+  element.onkeyup = (event) => {
+    if (taken?.code !== event.code || event.isComposing) return;
+    act(taken.code.replace("Numpad", ""), taken);
+    taken = null;
+  };
+}
+
+function toFinder(code) {
+  byId("find").value = code;
+  byId("find").focus();
+  byId("find").select();
+}
+
+onKey(byId("rows"), (key, { target, shiftKey }) => {
   const at = Number(target.closest("tr").dataset.at);
   const inputs = [...target.closest("tr").querySelectorAll("input")];
   const beside = inputs[inputs.indexOf(target) + (shiftKey ? -1 : 1)];
+  const isOnward = key === "Enter" || key === "Tab";
   if (key === "ArrowDown" || key === "ArrowUp") goTo(at + (key === "ArrowUp" ? -1 : 1), target.dataset.part);
-  else if (key === "Enter" && beside) beside.focus(), beside.select();
-  else if (key === "Enter" || key === "Escape") {
-    byId("find").value = rows[at + 1]?.code ?? "";
-    byId("find").focus();
-    byId("find").select();
-  } else return;
-  event.preventDefault();
-};
-byId("finder").onsubmit = (event) => {
-  event.preventDefault();
-  const wanted = byId("find").value.trim().toLowerCase();
-  const matching = (test) =>
-    rows.filter((row) => [row.code, row.id, row.name].some((each) => test(each.toLowerCase())));
+  else if (isOnward && beside) beside.focus(), beside.select();
+  else if (isOnward || key === "Escape") toFinder(rows.slice(at + 1).find((row) => !row.score)?.code ?? "");
+  else return false;
+  return true;
+});
+
+function offer(found, problem = "") {
+  const choice = (row) => make("button", { tabIndex: -1, onclick: () => enter(row) }, `${row.code} ${row.id} ${row.name}`);
+  byId("found").replaceChildren(...found.slice(0, CHOICES).map(choice));
+  byId("error-find").textContent = problem;
+}
+
+function enter(row) {
+  offer([]);
+  goTo(rows.indexOf(row));
+}
+
+/** An answer typed here by mistake must open no paper, so a partial or short match is only offered. */
+function find() {
+  const plain = (text) => text.normalize().trim().toLowerCase();
+  const wanted = plain(byId("find").value);
+  const matching = (test) => rows.filter((row) => wanted && [row.code, row.id, row.name].map(plain).some(test));
   const exact = matching((each) => each === wanted);
+  if (exact.length === 1 && !COULD_BE_AN_ANSWER.test(wanted)) return enter(exact[0]);
   const found = exact.length ? exact : matching((each) => each.includes(wanted));
-  const problem = phrase(words[found.length ? "papers found" : "no paper found"], { n: found.length });
-  byId("error-find").textContent = found.length === 1 ? "" : problem;
-  if (found.length === 1) goTo(rows.indexOf(found[0]));
-};
+  offer(found, phrase(words[found.length ? "papers found" : "no paper found"], { n: found.length }));
+  byId("find").select();
+}
+
+onKey(byId("find"), (key) => {
+  if (key === "Enter") find();
+  else if (key === "ArrowDown") byId("found").firstChild?.focus();
+  else return false;
+  return true;
+});
+onKey(byId("found"), (key, { target }) => {
+  if (key === "ArrowDown") target.nextSibling?.focus();
+  else if (key === "ArrowUp") (target.previousSibling ?? byId("find")).focus();
+  else return false;
+  return true;
+});
+byId("find").oninput = () => offer([]);
 byId("back").onclick = () => showPage(first - PAGE);
 byId("forth").onclick = () => showPage(first + PAGE);
 byId("finish").onclick = async (event) => {
@@ -156,7 +231,5 @@ for (const [code, { cells, untouched, ...who }] of unsaved) {
   else for (const name in Object.assign(row, who).cells) row.cells[name] = [cells[name] ?? ""];
 }
 showPage(0);
-byId("find").value = (rows.find((row) => !row.score) ?? rows[0])?.code ?? "";
-byId("find").focus();
-byId("find").select();
+toFinder(rows.find((row) => !row.score)?.code ?? "");
 save();

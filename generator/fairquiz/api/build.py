@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from fairquiz import limits, writers
+from fairquiz.api.build_notes import keep_notes
 from fairquiz.errors import InputError, Place, several, unknown
 from fairquiz.items import bank
 from fairquiz.items.untranslated import language_notes
@@ -64,6 +65,8 @@ class Order:
     answer_sheet: bool | None = None
     large_print: Sequence[str] = ()
     normal_print: Sequence[str] = ()
+    notes: Sequence[Message] = ()
+    """On how the roster was read."""
 
 
 class _Pools(NamedTuple):
@@ -130,10 +133,10 @@ def build(
         answer_sheet,
         several(large_print),
         several(normal_print),
+        notes,
     )
     with open_folder(Path("output", path.stem) if out is None else Path(out)) as folder:
-        built = build_into(folder, path, loaded, order, progress)
-    return replace(built, notes=(*notes, *built.notes))
+        return build_into(folder, path, loaded, order, progress)
 
 
 def used_variants(builds: Iterable[Path]) -> dict[str, set[bytes]]:
@@ -178,6 +181,8 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
     notes += repeats(edition)
     reprints = _reprints(edition, order, issued_before)
     files, remarks = publish(edition, folder, order.outputs, reprints, aside, progress)
+    notes = [*order.notes, *notes, *remarks]
+    keep_notes(folder, notes)
     return Build(
         title=quiz.title,
         folder=folder.path,
@@ -187,7 +192,7 @@ def build_into(folder: Folder, path: Path, loaded: Quiz, order: Order, progress:
         papers=tuple(edition.current),
         variants=edition.variants,
         files=files,
-        notes=(*notes, *remarks),
+        notes=tuple(notes),
     )
 
 

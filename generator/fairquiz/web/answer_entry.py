@@ -1,18 +1,22 @@
 """/grid/…: typing in a pile of papers. Each row is marked and saved when the teacher leaves it."""
 
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, jsonify
 from msgspec import Struct
 
-from fairquiz.api.grade import grade, read_marks
-from fairquiz.marking.editions import RecordedEdition
+from fairquiz.api.grade import grade
+from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import ID, NAME, Cells
 from fairquiz.marking.points import UNIT
-from fairquiz.marking.results import Marked, Marks, Result, points_text
+from fairquiz.marking.results import Marked, Result, points_text
+from fairquiz.marking.sources import read_ledger
+from fairquiz.marking.totals import mark_all
 from fairquiz.rosters.student import Student
+from fairquiz.system.folder import whole
 from fairquiz.web import workspace
-from fairquiz.web.site import body, page
+from fairquiz.web.site import body, page, words
 
 pages = Blueprint("grid", __name__)
 
@@ -22,14 +26,18 @@ class _Row(Struct):
     cells: dict[str, str]
     untouched: list[str] = []
     """The boxes that the teacher did not type in. Another tab or a file may have filled them."""
-    id: str = ""
-    name: str = ""
+    id: str | None = None
+    name: str | None = None
 
 
 def _cell(part: Marked) -> list[str]:
     """What it holds, its verdict, and its mark."""
     mark = points_text(part.points)
-    return [f"{mark} pt" if part.by_teacher else part.answer, part.verdict, mark]
+    return [
+        words("teacher")("own mark", mark=mark) if part.by_teacher else part.answer,
+        part.verdict,
+        mark,
+    ]
 
 
 def _marked(result: Result) -> dict[str, Any]:
@@ -42,13 +50,23 @@ def _marked(result: Result) -> dict[str, Any]:
     }
 
 
-def _rows(recorded: RecordedEdition, marks: Marks) -> list[dict[str, Any]]:
-    results = {result.key: result for result in marks.results}
+def _read(folder: Path) -> tuple[RecordedEdition, dict[str, Result], dict[str, Cells]]:
+    """The edition, the results, and the cells of all scripts, of which some have only a name."""
+    with whole(folder):
+        editions = Editions(folder)
+        ledger = read_ledger(folder, editions)
+        results = {result.key: result for result in mark_all(ledger, editions).results}
+    return editions.current, results, {key: each.cells() for key, each in ledger.scripts.items()}
+
+
+def _rows(
+    recorded: RecordedEdition, results: dict[str, Result], held: dict[str, Cells]
+) -> list[dict[str, Any]]:
     return [
         {
             "code": paper.code,
-            "id": paper.student.id or "",
-            "name": paper.student.name or "",
+            "id": paper.student.id or held.get(paper.code, {}).get(ID, ""),
+            "name": paper.student.name or held.get(paper.code, {}).get(NAME, ""),
             "unnamed": paper.student == Student(),
             "cells": {p.name: [""] for id in paper.questions for p in recorded.questions[id].parts},
         }
@@ -60,13 +78,12 @@ def _rows(recorded: RecordedEdition, marks: Marks) -> list[dict[str, Any]]:
 @pages.get("/grid/<path:name>")
 def grid_page(name: str) -> str:
     folder = workspace.build_folder(name)
-    marks = read_marks(folder)
-    # Most scripts may be of an earlier edition, which has a grid of its own.
-    recorded = marks.edition if marks.edition.folder == folder else RecordedEdition(folder)
+    recorded, results, held = _read(folder)
     grid = {
         "build": workspace.named(folder),
         "parts": recorded.part_names,
-        "rows": _rows(recorded, marks),
+        "rows": _rows(recorded, results, held),
+        "markPattern": UNIT.pattern,
     }
     return page("grid", "teacher", title=recorded.record.title, grid=grid)
 
@@ -76,11 +93,11 @@ def save_rows(name: str) -> Response:
     """A cell that the teacher typed in takes the place of what was there, a mark included."""
     folder, rows = workspace.build_folder(name), body(list[_Row])
     with workspace.DECIDING:
-        before = {result.key: result for result in read_marks(folder).results}
+        _, before, held = _read(folder)
         answers: dict[tuple[str, str], str] = {}
         marks: dict[tuple[str, str], str] = {}
         for row in rows:
-            typed, given = _decisions(row, before.get(row.code))
+            typed, given = _decisions(row, before.get(row.code), held.get(row.code, {}))
             answers |= {(row.code, name): text for name, text in typed.items()}
             marks |= {(row.code, name): mark for name, mark in given.items()}
         if not (answers or marks):
@@ -90,7 +107,7 @@ def save_rows(name: str) -> Response:
     return jsonify({each.key: _marked(each) for each in graded.marks.results if each.key in codes})
 
 
-def _decisions(row: _Row, result: Result | None) -> tuple[Cells, Cells]:
+def _decisions(row: _Row, result: Result | None, held: Cells) -> tuple[Cells, Cells]:
     """The row's answers and marks. Clearing a mark brings back the answer under it."""
     marked = {part.name for part in result.parts if part.by_teacher} if result else set()
     cells = {n: c.strip() for n, c in row.cells.items() if not (result and n in row.untouched)}
@@ -98,8 +115,7 @@ def _decisions(row: _Row, result: Result | None) -> tuple[Cells, Cells]:
     answers = {n: c for n, c in cells.items() if n not in marks and (c or n not in marked)}
     if not (result or any(answers.values())):
         answers = {}
-    who = result.student if result else Student()
-    for name, typed, held in ((ID, row.id, who.id), (NAME, row.name, who.name)):
-        if typed.strip() not in ("", held) and not (result and name in row.untouched):
+    for name, typed in ((ID, row.id), (NAME, row.name)):
+        if typed is not None and name not in row.untouched and typed.strip() != held.get(name, ""):
             answers[name] = typed
     return answers, dict.fromkeys(marked & cells.keys(), "") | marks

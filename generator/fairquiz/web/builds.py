@@ -2,46 +2,36 @@
 
 from collections import Counter
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Any, Literal
 
-from flask import Blueprint, Response, abort, jsonify, request, send_file
+from flask import Blueprint, Response, abort, jsonify, request
 from msgspec import Struct
 
 from fairquiz import limits, writers
-from fairquiz.api.follow_up import FILE, QUESTIONS, Aim, default_folder, follow_up
-from fairquiz.api.grade import grade, read_marks
-from fairquiz.errors import InputError
-from fairquiz.items import bank
+from fairquiz.api.build_notes import read_notes
+from fairquiz.api.follow_up import QUESTIONS, Aim, default_folder, follow_up
+from fairquiz.api.grade import read_marks
 from fairquiz.marking import review
-from fairquiz.marking.editions import Editions
 from fairquiz.marking.outputs import purposes
-from fairquiz.marking.readers.papers import Holds
-from fairquiz.marking.readers.piles import is_pile
 from fairquiz.marking.results import Marks, Result, points_text
-from fairquiz.marking.sources import read_ledger, would_take_away
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
-from fairquiz.system.folder import MARKS, whole
+from fairquiz.system.folder import LEDGER, MARKS, whole
 from fairquiz.system.progress import Progress
-from fairquiz.web import confirm, jobs, workspace
-from fairquiz.web.scan_upload import upload_piles
-from fairquiz.web.site import body, page
-from fairquiz.writers.archive import write_zip
+from fairquiz.web import (
+    confirm,
+    downloads,
+    jobs,
+    response_upload,
+    settling,
+    single_papers,
+    workspace,
+)
+from fairquiz.web.site import body, language, page, said
 from fairquiz.writers.plan import has_answers
 
 pages = Blueprint("builds", __name__)
-_HOLDS: dict[str, Holds] = {"marks": "marks", "answers": "answers"}
-_SHOWN = {".pdf": "application/pdf", ".html": "text/html"}
-
-
-class _Decision(Struct):
-    kind: Literal["answer", "mark", "accept", "forget", "drop", "keep", "attempts", "feedback"]
-    who: str = ""
-    part: str = ""
-    value: str = ""
-    shown: str = ""
-    """The tokens of the doubts that the page showed."""
+for _module in (downloads, response_upload, settling, single_papers):
+    pages.register_blueprint(_module.pages)
 
 
 class _FollowUp(Struct):
@@ -53,7 +43,7 @@ class _FollowUp(Struct):
 def build_page(name: str) -> str:
     folder = workspace.build_folder(name)
     marks = read_marks(folder)
-    quizzes = [folder / FILE, *(workspace.root() / (folder.name + end) for end in bank.SUFFIXES)]
+    notes = [*map(said, read_notes(folder, language()))]
     return page(
         "build",
         "teacher",
@@ -62,15 +52,17 @@ def build_page(name: str) -> str:
         scanned=Counter(tile.view for tile in review.tiles(marks)),
         cases=_cases(marks),
         pile_limits={"bytes": limits.SCAN_BYTES, "files": limits.SCAN_FILES},
-        dropped={p.name for result in marks.results for p in result.parts if p.dropped},
+        droppable=_droppable(marks),
+        has_log=(folder / LEDGER).is_file(),
+        reprints=sorted(path.name for path in folder.glob(f"{writers.REPRINTS.name}/*.pdf")),
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
         marked=purposes(folder),
         questions=QUESTIONS,
         most_questions=limits.SLOTS,
         outdated=_is_outdated(folder),
-        quiz=next((workspace.named(each) for each in quizzes if each.is_file()), None),
-        notes=jobs.notes(request.args.get("job", "")),
+        notes=notes,
+        changes=[each for each in jobs.notes(request.args.get("job", "")) if each not in notes],
     )
 
 
@@ -90,85 +82,15 @@ def _is_outdated(folder: Path) -> bool:
     return report.exists() and report.stat().st_mtime < (folder / record.FILE).stat().st_mtime
 
 
-@pages.get("/files/<path:name>")
-def download(name: str) -> Response:
-    """A file of a build, or a folder of one as a zip."""
-    path = workspace.inside(name)
-    if not any(
-        (each / record.FILE).is_file() for each in path.parents if workspace.is_inside(each)
-    ):
-        abort(404)
-    if path.is_dir():
-        files = sorted(
-            each for each in path.iterdir() if each.is_file() and workspace.is_inside(each)
-        )
-        archive = TemporaryFile()  # noqa: SIM115 (the response closes it)
-        write_zip(archive, ((each.name, each.read_bytes()) for each in files))
-        archive.seek(0)
-        return send_file(archive, "application/zip", True, f"{path.name}.zip")
-    shown = path.suffix == ".pdf" or path.name == "report.html"
-    return send_file(path, _SHOWN[path.suffix] if shown else "application/octet-stream", not shown)
-
-
-def _grading(folder: Path, responses: Any = None, **options: Any) -> Response:
-    def work(progress: Progress) -> jobs.Done:
-        graded = grade(folder, responses, progress=progress, **options)
-        return jobs.Done(folder, [*graded.changes[:50], *graded.notes])
-
-    return jsonify(jobs.start(work))
-
-
-@pages.post("/responses/<path:name>")
-def responses(name: str) -> Response:
-    folder, path = workspace.build_folder(name), workspace.upload()
-    if is_pile(path):
-        return _read_piles(folder, [path])
-    holds = _HOLDS.get(request.form.get("holds", ""))
-    return _grading(folder, {_source(folder, path, holds): path}, holds=holds)
-
-
-@pages.post("/scans/<path:name>")
-def scans(name: str) -> Response:
-    return _read_piles(workspace.build_folder(name), upload_piles())
-
-
-def _read_piles(folder: Path, piles: list[Path]) -> Response:
-    """A pile is known by its content, because a copier gives every pile the same name."""
-    return _grading(folder, {workspace.named(each): each for each in piles}, feedback=False)
-
-
-def _source(folder: Path, path: Path, holds: Holds | None) -> str:
-    """An upload is known by its name. Two markers' files may share one, so the page may ask."""
-    with whole(folder):
-        imported = read_ledger(folder, Editions(folder)).imports
-        earlier: list[str] = []
-        while (new := f"uploads/{len(earlier) + 1}/{path.name}") in imported:
-            earlier.append(new)
-        if len(earlier) < 2 and not (earlier and would_take_away(folder, path, earlier[0], holds)):
-            return earlier[0] if earlier else new
-    choices = {each: Message("marking.corrected upload", file=each) for each in earlier}
-    choices[new] = Message("marking.another upload")
-    return confirm.choose("source", Message("marking.same name", file=path.name), choices)
-
-
-@pages.post("/decide/<path:name>")
-def decide(name: str) -> Response:
-    """Feedback takes a while, so it is written when the teacher has finished deciding."""
-    folder, asked = workspace.build_folder(name), body(_Decision)
-    if asked.kind == "feedback":
-        short = {"short": True, "full": False}.get(asked.value)
-        return _grading(folder, feedback=True, short_feedback=short)
-    if asked.kind == "attempts":
-        return _grading(folder, attempts=asked.value, feedback=False)
-    if asked.kind == "answer":
-        if not asked.value.strip():
-            raise InputError(Message("pages.no answer"))
-        return _grading(folder, answer={(asked.who, asked.part): asked.value}, feedback=False)
-    if asked.kind == "accept":
-        return _grading(folder, accept=[asked.who], shown=asked.shown.split(), feedback=False)
-    if asked.kind == "mark":
-        return _grading(folder, override={(asked.who, asked.part): asked.value}, feedback=False)
-    return _grading(folder, feedback=False, **{asked.kind: [asked.who or asked.part]})
+def _droppable(marks: Marks) -> dict[tuple[int | None, str], bool]:
+    """Whether each part is dropped, by its edition if several are marked, and its name."""
+    editions = {marks.edition, *(result.edition for result in marks.results)}
+    dropped = {(r.edition, part.name) for r in marks.results for part in r.parts if part.dropped}
+    return {
+        (each.number if len(editions) > 1 else None, name): (each, name) in dropped
+        for each in sorted(editions, key=lambda each: -each.number)
+        for name in each.part_names
+    }
 
 
 @pages.post("/follow-up/<path:name>")

@@ -16,13 +16,11 @@ from fairquiz.messages import Message
 from fairquiz.system.privacy import create_private
 from fairquiz.web import workspace
 
-_LOOSE = "scans"
 
-
-def upload_piles() -> list[Path]:
+def upload_piles(loose: str) -> list[Path]:
     """Keeps the request's files in a folder named for their content.
 
-    Each zip is a pile, and the other files are one pile together.
+    Each zip is a pile, and the other files are one pile together, named `loose`.
     """
     request.max_content_length = limits.SCAN_BYTES
     if not workspace.is_inside(uploads := workspace.root() / workspace.UPLOADS):
@@ -30,7 +28,7 @@ def upload_piles() -> list[Path]:
     uploads.mkdir(0o700, exist_ok=True)
     with TemporaryDirectory(dir=uploads, prefix=".") as temporary:
         (new := Path(temporary) / "new").mkdir(0o700)
-        _receive(new)
+        _receive(new, loose)
         digest = _digest(new)
         # The copy of an earlier upload may have been edited where it lies.
         folders = workspace.upload_folders(digest)
@@ -40,7 +38,7 @@ def upload_piles() -> list[Path]:
     return sorted(kept.iterdir())
 
 
-def _receive(folder: Path) -> None:
+def _receive(folder: Path, loose: str) -> None:
     opened = ExitStack()
 
     def open_file(
@@ -53,7 +51,7 @@ def _receive(folder: Path) -> None:
         if not filename:
             raise InputError(Message("pages.choose a file"))
         name = workspace.safe_name(filename)
-        parent = folder if name.lower().endswith(".zip") else folder / _LOOSE
+        parent = folder if name.lower().endswith(".zip") else folder / loose
         parent.mkdir(0o700, exist_ok=True)
         paths = (parent / (f"{n}-{name}" if n > 1 else name) for n in count(1))
         return opened.enter_context(create_private(next(p for p in paths if not p.exists())))

@@ -113,12 +113,47 @@ give: Give
 accept: Accept
 forget: Take this paper away
 really forget: Take away this paper's answers and marks?
+build notes: Notes of the last build
+one paper: Print one paper again
+paper reprint: The same paper
+paper reissue: With new numbers
+paper large_print: In large print
+paper normal_print: In normal print
+make paper: Make the paper
+hand-ins are: Or upload the files that students saved from web worksheets or the drill, or a zip of them.
+hand-in files: Hand-in files
+read hand-ins: Read the hand-ins
+whose work: Whose is it? (ID or name)
+give to student: Give to this student
+give 0: Give 0
+excuse: Excuse
+missing students: Missing ({n})
+no work: No answers yet
+history: History and undo
+to the build: Back to the quiz
+own feedback: Download the feedback
+all feedback: Feedback for everyone
+all feedback is: a zip of PDFs, written from the present marks
+your total: Your total
+empty mark is: Give an empty mark or total to leave it to the marking rule again.
+comment: Comment
+parts: Parts
+marked files: Marked files
+forget file: Take this file away
+really forget file: Take away all the answers and marks of this file?
+entries: Files and decisions, the latest first
+undo entry: Undo
+undone: undone
+really undo file: This undoes the whole file, for every student in it. Go on?
+part of edition: '{part}, edition {n}'
+gradebook column: Heading of the gradebook's column
+own mark: '{mark} pt'
 marks: Marks
 marks facts: '{marked} marked · {provisional} provisional · {missing} missing'
 marks outdated: The quiz was built again after the last marking. Mark again to get the report, the gradebooks and the feedback.
 read report: Read the class report
 write feedback: Mark again, with feedback PDFs
-scores: Scores
+scores: Each student's score, history and feedback
 provisional: provisional
 missing: missing
 feedback form: Form of the feedback
@@ -140,10 +175,10 @@ aim class: The class's misconceptions
 aim student: Each student's own
 make follow-up: Make the follow-up quiz
 
-grid help: Enter goes to the next box, and after the last to the next paper. ↑ and ↓ change rows. For a mark of your own, type such as “0.5 pt”.
+grid help: Enter goes to the next box, and after the last back to the code. Type the next paper's code there, or press Enter for the one shown. ↑ and ↓ change rows. For a mark of your own, type such as “0.5 pt”.
 finish: Finish
 find paper: Code, ID or name
-papers found: '{n} papers fit. Type more of the code.'
+papers found: 'Papers that fit: {n}. Choose with ↓ and Enter, or type the whole code.'
 no paper found: No paper has that code, ID or name.
 previous rows: Previous rows
 next rows: Next rows

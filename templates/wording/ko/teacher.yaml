@@ -113,12 +113,47 @@ give: 주기
 accept: 인정
 forget: 이 답안 지우기
 really forget: 이 문제지의 답과 점수를 지울까요?
+build notes: 마지막으로 만들 때의 알림
+one paper: 문제지 한 부 다시 만들기
+paper reprint: 같은 문제지
+paper reissue: 새로운 수로
+paper large_print: 큰 글씨로
+paper normal_print: 보통 글씨로
+make paper: 문제지 만들기
+hand-ins are: 학생이 웹 문제지나 연습에서 저장한 제출 파일, 또는 이를 묶은 zip을 올려도 됩니다.
+hand-in files: 제출 파일
+read hand-ins: 제출 파일 읽기
+whose work: 답안의 주인(학번 또는 이름)
+give to student: 이 학생의 답안으로
+give 0: 0점 주기
+excuse: 면제하기
+missing students: 미제출({n})
+no work: 아직 답안이 없음
+history: 채점 기록과 되돌리기
+to the build: 퀴즈로 돌아가기
+own feedback: 결과 PDF 받기
+all feedback: 모든 학생의 결과 PDF
+all feedback is: 지금의 점수로 만든 PDF를 묶은 zip
+your total: 직접 주는 총점
+empty mark is: 점수나 총점을 비운 채 “주기”를 누르면 다시 채점 규칙을 따릅니다.
+comment: 의견
+parts: 문항별 점수
+marked files: 채점한 파일
+forget file: 이 파일 빼기
+really forget file: 이 파일의 답과 점수를 모두 뺄까요?
+entries: 파일과 결정(최근 순)
+undo entry: 되돌리기
+undone: 되돌림
+really undo file: 이 파일에 든 모든 학생의 답을 함께 되돌립니다. 계속할까요?
+part of edition: '{n}판의 {part}'
+gradebook column: 성적부의 열 제목
+own mark: '{mark}점'
 marks: 점수
 marks facts: 채점 {marked} · 잠정 {provisional} · 미제출 {missing}
 marks outdated: 마지막 채점 뒤에 퀴즈를 다시 만들었습니다. 보고서, 성적부 파일, 결과 PDF를 받으려면 다시 채점하세요.
 read report: 학급 보고서 보기
 write feedback: 다시 채점하고 결과 PDF 만들기
-scores: 학생별 점수
+scores: 학생별 점수, 기록, 결과 PDF
 provisional: 잠정
 missing: 미제출
 feedback form: 채점 결과의 형식
@@ -140,10 +175,10 @@ aim class: 학급의 오개념
 aim student: 학생 각자의 오개념
 make follow-up: 보충 퀴즈 만들기
 
-grid help: Enter는 다음 칸으로, 마지막 칸에서는 다음 문제지로 갑니다. ↑와 ↓로 줄을 옮깁니다. 점수를 직접 주려면 “0.5점”처럼 입력하세요.
+grid help: Enter는 다음 칸으로, 마지막 칸에서는 코드 칸으로 갑니다. 거기에 다음 문제지의 코드를 입력하거나, 보이는 코드가 맞으면 Enter를 누르세요. ↑와 ↓로 줄을 옮깁니다. 점수를 직접 주려면 “0.5점”처럼 입력하세요.
 finish: 마치기
 find paper: 문제지 코드, 학번 또는 이름
-papers found: 맞는 문제지가 {n}부입니다. 코드를 더 입력하세요.
+papers found: 맞는 문제지가 {n}부입니다. ↓와 Enter로 고르거나 코드를 끝까지 입력하세요.
 no paper found: 코드, 학번, 이름이 맞는 문제지가 없습니다.
 previous rows: 이전 줄
 next rows: 다음 줄

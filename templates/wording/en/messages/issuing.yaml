@@ -1,5 +1,7 @@
 not current: paper {code} is not a current paper, so it cannot be reissued.
 added: 'Added: {papers}.'
+from the record: The quiz file was not found as it was built, so this paper lacks any instructions, cover, logo and section headings of yours.
+not in key: The new paper can be marked now. The class's worksheets, key and solutions get it at the next build.
 renamed: 'Now under another name or id: {papers}.'
 reissued: 'Reissued with new numbers; the old paper can still be marked: {papers}.'
 withdrawn: 'No longer in the class, and kept in the key for marking: {papers}.'

@@ -21,6 +21,8 @@ whole number: Type a whole number.
 no format: Choose a format.
 choose a file: Choose a file.
 no answer: Type the answer, or give a mark of 0.
+no feedback: There is no marked paper to give feedback on.
+really reissue: 'Give {paper} a paper with new numbers and a new code? The old one can still be marked.'
 starting: Starting
 too deep: the nesting is over the limit of {most} levels.
 too long: the quiz is over the limit of {most:,} bytes.

@@ -21,6 +21,8 @@ whole number: 정수를 입력하세요.
 no format: 형식을 하나 이상 고르세요.
 choose a file: 파일을 고르세요.
 no answer: 답을 입력하거나 0점을 주세요.
+no feedback: 결과 PDF를 만들 채점된 답안이 없습니다.
+really reissue: '{paper}: 수와 코드가 다른 새 문제지를 만들까요? 이전 문제지도 계속 채점할 수 있습니다.'
 starting: 시작하는 중
 too deep: 중첩이 한도인 {most}단계를 넘습니다.
 too long: 퀴즈가 한도인 {most:,}바이트를 넘습니다.

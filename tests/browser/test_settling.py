@@ -1,0 +1,144 @@
+"""A build's pages do what `grade`, `history` and a reprint do on the command line."""
+
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+import fairquiz
+from marking.sitting import grade, marks, sums
+from support import CLASS, SUM, build_json, contents, pages, questions_of, record, roster, write
+
+
+@pytest.fixture(autouse=True)
+def patient():
+    expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def out(served, tmp_path):
+    return served.folder / tmp_path.name
+
+
+def decide(place, button, **fields):
+    """Fills in the first form with this button, sends it, and waits for the next page."""
+    tab = place.page
+    found = tab.get_by_role("button", name=button, exact=True)
+    form = place.locator("form").filter(has=found).first
+    for name, value in fields.items():
+        field = form.locator(f"[name={name}]")
+        (field.select_option if name in ("how", "part") else field.fill)(value)
+    with tab.expect_navigation():
+        form.locator(found).click()
+
+
+def test_rows_spares_and_missing_students_are_settled_and_undone(tab, quiz, out, tmp_path, axe):
+    one, two, three, four, spare = sums(quiz, out, roster=roster(tmp_path, CLASS), spare=1)
+    grade(out, [one | {"code": "ZZZZZZ", "id": "", "name": ""}, spare])
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.goto(f"/builds/{out.name}")
+    assert axe(tab) == []
+    decide(tab.locator("#settle"), "Give to this student", value=one["id"])
+    for row, button in ((three, "Give 0"), (four, "Excuse")):
+        decide(tab.locator("#missing li", has_text=row["id"]), button)
+    tab.click("#students summary")
+    tab.locator("#scores").get_by_role("link", name=spare["code"]).click()
+    decide(tab.locator("#whole"), "Give to this student", value=two["name"])
+
+    def scores():
+        rows = {row["id"]: row for row in marks(out).values()}
+        return [rows[id]["score"] or rows[id]["status"] for id in CLASS]
+
+    assert scores() == ["2", "2", "0", "excused"]
+    tab.goto(f"/history/{out.name}")
+    decide(tab.locator("#log li", has_text="excused"), "Undo")
+    assert scores() == ["2", "2", "0", "missing"]
+    decide(tab.locator("#sources"), "Take this file away")
+    assert scores() == ["missing", "missing", "0", "missing"]
+
+
+def test_feedback_has_the_present_marks_and_comments(tab, quiz, out, tmp_path, axe):
+    one, two, *_ = sums(quiz, out, roster=roster(tmp_path, CLASS))
+    grade(out, [one, two], feedback=True)
+    tab.goto(f"/history/{out.name}?who={one['code']}")
+    tab.locator("#whole textarea").fill("Well done.")
+    decide(tab.locator("#part-1a"), "Give", value="0.25")
+    expect(tab.locator("#part-1a")).to_contain_text("your mark from entry 2")
+    decide(tab.locator("#whole"), "Save")
+    assert axe(tab) == []
+    link = tab.get_by_role("link", name="Download the feedback").get_attribute("href")
+    text = pages(tab.request.get(link).body())[0]
+    assert "1.25 / 2" in text
+    assert "Well done." in text
+
+    decide(tab.locator("#whole"), "Give", value="0.5")
+    tab.get_by_role("link", name="Back to the quiz").click()
+    link = tab.get_by_role("link", name="Feedback for everyone").get_attribute("href")
+    archive = ZipFile(BytesIO(tab.request.get(link).body()))
+    texts = {name[-10:-4]: pages(archive.read(name))[0] for name in archive.namelist()}
+    assert texts.keys() == {one["code"], two["code"]}
+    assert "0.5 / 2" in texts[one["code"]]
+    assert tab.request.get(f"/files/{out.name}/marks/feedback").status == 404
+
+
+def test_a_part_is_dropped_for_one_edition(tab, quiz, out):
+    old, _ = sums(quiz, out, students=2)
+    _, new = sums(quiz, out, fresh=True)
+    grade(out, [old, new])
+    tab.goto(f"/builds/{out.name}#dropping")
+    decide(tab.locator("#dropping"), "Drop", part="e1:1a")
+    assert [marks(out)[row["code"]]["max"] for row in (old, new)] == ["1", "2"]
+
+
+def test_any_build_shows_its_notes_and_problems_in_korean(tab, quiz, out):
+    sums(quiz, out, students=1)
+    (row,) = sums(quiz, out, fresh=True)
+    grade(out, [row | {"1a": "3-Jan"}, row | {"1a": "3-Jan"}, row | {"code": "ZZZZZZ"}])
+    tab.goto(f"/builds/{out.name}?lang=ko")
+    expect(tab.locator("#notes")).to_contain_text("새 판을 시작합니다")
+    edit = tab.get_by_role("link", name="퀴즈 고치기")
+    expect(edit).to_have_attribute("href", f"/?build={out.name}")
+    english = re.compile(r"--[a-z]|[a-z]{2} [a-z]{2,} [a-z]{2}")
+    expect(tab.locator("main")).not_to_contain_text(english)
+    tab.locator("#settle a").click()
+    expect(tab.locator("#log")).to_be_visible()
+    expect(tab.locator("main")).not_to_contain_text(english)
+
+
+def test_a_paper_is_printed_again_from_the_record_alone(tab, quiz, out, tmp_path):
+    one, *_ = sums(quiz, out, roster=roster(tmp_path, CLASS))
+    before, earlier = contents(out), record(out)
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.goto(f"/builds/{out.name}#one-paper")
+    place = tab.locator("#one-paper")
+
+    def printed(how):
+        decide(place, "Make the paper", who=one["id"], how=how)
+        return pages(tab.request.get(place.locator("a").get_attribute("href")).body())[0]
+
+    assert one["code"] in printed("reprint")
+    assert before.items() <= contents(out).items()
+    printed("large_print")
+    assert record(out)["papers"][0]["large_print"]
+    text, data = printed("reissue"), record(out)
+    new, *others, old = data["papers"]
+    assert (others, old["code"], old["status"]) == (earlier["papers"][1:], one["code"], "replaced")
+    assert all(each in data["questions"] for each in earlier["questions"])
+    numbers = questions_of(data, new)[0]["parameters"]
+    assert numbers not in [each["parameters"] for each in earlier["questions"]]
+    assert "Take {a} and {b}".format(**numbers) in text
+    graded = fairquiz.grade(out, answer={(one["id"], "1a"): str(sum(numbers.values()))})
+    assert [(each.code, each.score) for each in graded.marks.results] == [(new["code"], 1)]
+    assert build_json(quiz, out)[0]["papers"] == data["papers"]
+
+
+def test_a_reprint_has_the_instructions_of_its_unchanged_quiz_file(tab, served):
+    write(served.folder / "sum.yaml", SUM)
+    path = write(served.folder / "known.yaml", "instructions: No phones.\nquestions: [sum]\n")
+    data, _ = build_json(path, served.folder / "output/known", students=1)
+    tab.goto("/builds/output/known#one-paper")
+    decide(tab.locator("#one-paper"), "Make the paper", who=data["papers"][0]["code"])
+    (pdf,) = (served.folder / "output/known/reprints").iterdir()
+    assert "No phones." in pages(pdf)[0]
