@@ -8,7 +8,7 @@ import msgspec
 
 from fairquiz.messages import Message, worded
 from fairquiz.system.folder import HIDDEN, Folder
-from fairquiz.system.privacy import make_private
+from fairquiz.system.privacy import create_private
 from fairquiz.system.wording import LANGUAGES
 
 _FILE = "notes.json"
@@ -19,10 +19,10 @@ _PASSING = "writing.mark again"
 def keep_notes(folder: Folder, notes: Iterable[Message]) -> None:
     lasting = [note for note in notes if note.key != _PASSING]
     texts = {code: [worded(note, code, "page") for note in lasting] for code in LANGUAGES}
-    staged = folder.staging / _FILE
-    staged.write_bytes(json.dumps(texts).encode())
-    make_private(staged)
-    staged.replace(folder.path / HIDDEN / _FILE)
+    path = folder.path / HIDDEN / _FILE
+    path.unlink(missing_ok=True)
+    with create_private(path) as file:
+        file.write(json.dumps(texts).encode())
 
 
 def read_notes(folder: Path, language: str) -> list[str]:
