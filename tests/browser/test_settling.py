@@ -1,5 +1,6 @@
 """A build's pages do what `grade`, `history` and a reprint do on the command line."""
 
+import json
 import re
 from io import BytesIO
 from zipfile import ZipFile
@@ -81,6 +82,22 @@ def test_feedback_has_the_present_marks_and_comments(tab, quiz, out, tmp_path, a
     assert texts.keys() == {one["code"], two["code"]}
     assert "0.5 / 2" in texts[one["code"]]
     assert tab.request.get(f"/files/{out.name}/marks/feedback").status == 404
+
+
+def test_hand_in_files_are_uploaded_loose_or_zipped(tab, quiz, out, tmp_path):
+    files = []
+    for row in sums(quiz, out, roster=roster(tmp_path, CLASS)):
+        saved = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
+        saved |= row | {"answers": {"1a": row["1a"], "1b": row["1b"]}}
+        files.append(write(tmp_path / f"{row['code']}.json", json.dumps(saved)))
+    with ZipFile(tmp_path / "lms.zip", "w") as archive:
+        archive.write(files[2], "student/work.json")
+    tab.goto(f"/builds/{out.name}")
+    tab.set_input_files("#hand-ins", [*files[:2], tmp_path / "lms.zip"])
+    decide(tab.locator("main"), "Read the hand-ins")
+    tab.set_input_files("#responses", files[3])
+    decide(tab.locator("main"), "Mark")
+    assert [row["score"] for row in marks(out).values()] == ["2"] * 4
 
 
 def test_a_part_is_dropped_for_one_edition(tab, quiz, out):

@@ -16,13 +16,12 @@ from fairquiz.web.settling import start_grading
 
 pages = Blueprint("response_upload", __name__)
 _HOLDS: dict[str, Holds] = {"marks": "marks", "answers": "answers"}
-_HAND_INS = (".json", ".zip")
 
 
 @pages.post("/responses/<path:name>")
 def responses(name: str) -> Response:
     folder, path = workspace.build_folder(name), workspace.upload()
-    if is_pile(path) or path.suffix.lower() in _HAND_INS:
+    if is_pile(path):
         return _read_piles(folder, [path])
     holds = _HOLDS.get(request.form.get("holds", ""))
     return start_grading(folder, {_source(folder, path, holds): path}, holds=holds)

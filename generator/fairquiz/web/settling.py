@@ -11,6 +11,7 @@ from fairquiz.errors import InputError
 from fairquiz.marking.editions import Editions
 from fairquiz.marking.history import events, history_of
 from fairquiz.marking.owners import Owners
+from fairquiz.marking.readers.practice import all_practice
 from fairquiz.marking.results import points_text
 from fairquiz.marking.sources import read_ledger
 from fairquiz.marking.totals import mark_all
@@ -99,6 +100,8 @@ def history_page(name: str) -> str:
         marks = mark_all(ledger, editions, owners)
         result = next((each for each in marks.results if each.key == key), None)
         paper = editions.current.papers.get(key)
+        sources = [source for source, entry in ledger.imports.items() if entry.rows]
+        sources += [each.source for each in all_practice(folder)]
         own = history_of(ledger, editions, key) if result or paper else None
     return page(
         "build-history",
@@ -111,7 +114,7 @@ def history_page(name: str) -> str:
         excused=paper in marks.excused,
         workings=own.workings if own else [],
         events=own.events if own else events(ledger, owners),
-        sources=[source for source, entry in ledger.imports.items() if entry.rows],
+        sources=[*dict.fromkeys(sources)],
         points=points_text,
         changes=jobs.notes(request.args.get("job", "")),
     )
