@@ -220,7 +220,7 @@ def test_the_top_bar_is_one_line_on_a_phone(tab):
     tab.set_viewport_size({"width": 360, "height": 640})
     tab.goto("/no-such-page")
     tops = [link.bounding_box()["y"] for link in tab.locator(".top a").all()]
-    assert len(tops) == 5
+    assert len(tops) == 6
     assert max(tops) - min(tops) < 5
 
 
