@@ -77,15 +77,15 @@ def usual_spellings(value: Value, places: int) -> list[str]:
     return list(dict.fromkeys([*fraction, decimal_digits(value, places), rounded(value, places)]))
 
 
-def spellings(key: NumberKey, working: object = None) -> list[str]:
+def spellings(key: NumberKey, working: object = None, most: int | None = None) -> list[str]:
     """Right answers, the commonest first. The marking rule accepts every one."""
     if isinstance(key.value, NoNumber):
-        return list(_words(key.value))
-    first, others = _right(key.value, key.measure, key.tolerance)
+        return _words(key.value)[:most]
+    first, others = _right(key.value, key.measure, key.tolerance, most)
     worked = sorted(_signed(key.value, _as_worked(key.value, working)), key=itemgetter(0))
     common = [text for rarity, text in worked if rarity <= 2 and len(text) <= LONGEST]
     rare = [text for rarity, text in worked if 2 < rarity <= _RAREST_KEY and len(text) <= LONGEST]
-    return list(dict.fromkeys([*first, *common, *others, *rare]))
+    return list(dict.fromkeys([*first, *common, *others, *rare]))[:most]
 
 
 def mistake_spellings(key: NumberKey, mistake: Value) -> list[str]:
@@ -100,7 +100,9 @@ def mistake_spellings(key: NumberKey, mistake: Value) -> list[str]:
 
 
 @lru_cache(maxsize=8192, typed=True)
-def _right(value: Fraction, measure: Measure, tolerance: Fraction) -> tuple[list[str], list[str]]:
+def _right(
+    value: Fraction, measure: Measure, tolerance: Fraction, most: int | None
+) -> tuple[list[str], list[str]]:
     """What the question tells students to type, and then the other spellings."""
     key = NumberKey(value, measure, tolerance)
     asked = [each for each in usual_spellings(value, key.places(value)) if key.mark(each).credit]
@@ -110,7 +112,7 @@ def _right(value: Fraction, measure: Measure, tolerance: Fraction) -> tuple[list
         numbers = (Fraction(n, 10**places) for n in nearest)
         asked += [rounded(each, places) for each in numbers if key.counts_as(each, value)]
     ranked = [*_signed(value, _unsigned(key, value, _RAREST_KEY)), *_with_words(key, value)]
-    return asked, _commonest(key, ranked, _RAREST_KEY)
+    return asked, _commonest(key, ranked, _RAREST_KEY)[:most]
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -130,15 +132,19 @@ def _commonest(key: NumberKey, ranked: Iterable[tuple[int, str]], rarest: int) -
     return [
         text
         for text in dict.fromkeys(text for _, text in kept)
-        if len(text) <= LONGEST and (not _TWO_READINGS.search(text) or key.mark(text).credit)
+        if len(text) <= LONGEST
+        and ("," not in text or not _TWO_READINGS.search(text) or key.mark(text).credit)
     ]
 
 
-def _signed(value: Fraction, unsigned: Ranked) -> Ranked:
+def _signed(value: Fraction, unsigned: Ranked) -> list[tuple[int, str]]:
     signs = _SIGNS[(value > 0) - (value < 0)]
-    for rarity, text in unsigned:
-        for more, sign in signs:
-            yield rarity + more, sign + text
+    return [
+        (rarity + more, sign + text)
+        for rarity, text in unsigned
+        for more, sign in signs
+        if rarity + more <= _RAREST_KEY
+    ]
 
 
 def _unsigned(key: NumberKey, value: Fraction, rarest: int) -> Ranked:
@@ -218,7 +224,8 @@ def _denominators(size: Fraction, rarest: int) -> Iterator[tuple[int, int]]:
 
 
 def _fraction_forms(rarity: int, top: object, bottom: object) -> Ranked:
-    return ((rarity + more, f"{top}{slash}{bottom}") for more, slash in _SLASHES)
+    slashes = (each for each in _SLASHES if rarity + each[0] <= _RAREST_KEY)
+    return ((rarity + more, f"{top}{slash}{bottom}") for more, slash in slashes)
 
 
 def _with_words(key: NumberKey, value: Fraction) -> Ranked:

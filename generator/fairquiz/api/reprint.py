@@ -18,6 +18,9 @@ from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.from_record import reopen
 from fairquiz.quizzes.issuing import set_print_sizes
 from fairquiz.quizzes.page_layouts import add_layouts, read_layouts
+from fairquiz.quizzes.questions import Draw
+from fairquiz.quizzes.slots import Recorded, Slot, with_pins
+from fairquiz.quizzes.used_variants import Avoided
 from fairquiz.rosters.identity import find_papers
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.folder import Change, open_folder
@@ -69,15 +72,13 @@ def reprint(folder: Path, who: str, how: How, progress: Progress = silent) -> li
 def _reissue(edition: Edition, old: Paper) -> Paper:
     """Puts a paper with new numbers in the old one's place.
 
-    It has the same teaching cases, since the record does not say which others the quiz allows.
+    It has the same teaching cases, and the values that all the class has, since the quiz may
+    allow no others.
     """
-    before = edition.hand(old)
-    slots = [
-        replace(draw.slot, cases=tuple(draw.slot.item.chosen_cases([draw.variant.case])))
-        for draw in before
-    ]
+    before, hands = edition.hand(old), edition.hands()
+    slots = [_like(draw, [hand[at] for hand in hands]) for at, draw in enumerate(before)]
     stream = (*edition.stream, "reissue", len(edition.papers))
-    used = edition.variants_of(edition.draws)
+    used = Avoided(edition.variants_of(edition.draws))
     dealer = Dealer(slots, stream, avoided=used, barred=edition.drilled(), taken=edition.draws)
     hand = dealer.deal(before)
     edition.draws.update((draw.id, draw) for draw in hand)
@@ -87,6 +88,18 @@ def _reissue(edition: Edition, old: Paper) -> Paper:
     edition.papers = [new if paper is old else paper for paper in edition.papers]
     edition.papers.append(structs.replace(old, status="replaced"))
     return new
+
+
+def _like(draw: Draw, of_class: list[Draw]) -> Slot:
+    item = draw.slot.item
+    others = [each.variant.parameters for each in of_class if each.slot.item is item]
+    shared = {
+        name: Recorded(value, item.place)
+        for name, value in draw.variant.parameters.items()
+        if len(others) > 1 and all(each[name] == value for each in others)
+    }
+    (case,) = item.chosen_cases([draw.variant.case])
+    return replace(draw.slot, cases=(with_pins(case, shared, item),))
 
 
 def _recorded(edition: Edition, paper: Paper) -> list[record.Question]:

@@ -1,6 +1,6 @@
 """A quiz's slots: the item, cases and points of each numbered question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -10,8 +10,10 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
+from jinja2 import nodes
+
 from fairquiz.answers.kinds import TOLERANCE
-from fairquiz.errors import InputError, unknown
+from fairquiz.errors import InputError, Place, unknown
 from fairquiz.items import bank
 from fairquiz.items.course import course_of
 from fairquiz.items.item import Case, Item
@@ -19,7 +21,7 @@ from fairquiz.items.kinds.number import NumberRule, solve_number
 from fairquiz.items.language.expressions import Expression
 from fairquiz.items.language.scope import Scope, plain
 from fairquiz.items.loading import load_item
-from fairquiz.items.parameters import to_json
+from fairquiz.items.parameters import from_json, to_json
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.items.variants import shows, variants
 from fairquiz.messages import Message
@@ -142,7 +144,7 @@ def _slot(number: int, item: Item, request: Request) -> Slot:
         raise InputError(Message("slots.no case left"), request.place)
     points = tuple(part.points for part in item.parts)
     pins = {name: _pin(item, name, node) for name, node in request.pins.items()}
-    cases = [_with_pins(case, pins, item) for case in cases]
+    cases = [with_pins(case, pins, item) for case in cases]
     for case in cases if pins else ():
         _try_pins(item, case, next(iter(request.pins.values())))
     if request.aim:
@@ -168,9 +170,17 @@ def _pin(item: Item, name: str, node: Node) -> Expression:
     return Expression.read(node, ())
 
 
-def _with_pins(case: Case, pins: dict[str, Expression], item: Item) -> Case:
+class Recorded(Expression):
+    """A parameter's value, as a record holds it."""
+
+    def __init__(self, value: object, place: Place) -> None:
+        super().__init__(nodes.Const(None), place, (), "draw")
+        self._run = lambda _: from_json(value)
+
+
+def with_pins(case: Case, pins: Mapping[str, Expression], item: Item) -> Case:
     """The case with the pinned parameters. If all are pinned, its requirements are dropped."""
-    case = replace(case, definitions=case.definitions | pins, pinned=True) if pins else case
+    case = replace(case, definitions={**case.definitions, **pins}, pinned=True) if pins else case
     fixed = bool(pins) and len(pins) == len(item.parameters)
     return replace(case, requirements=(), coincide=True) if fixed else case
 

@@ -67,13 +67,15 @@ def _html(figure: Callable[[Picture], str]) -> Html:
 FOR_API, _FOR_ZIP = _html(described), _html(image("%24IMS-CC-FILEBASE%24/images/"))
 
 
-def _answers(field: Field, html: Html) -> list[Json]:
+def _answers(field: Field, html: Html, most: int | None) -> list[Json]:
     if field.widget == "numeric":
         low, high = json_number(field.right.low), json_number(field.right.high)
         kind = {"numerical_answer_type": "range_answer", "answer_weight": 100}
         return [kind | {"answer_range_start": low, "answer_range_end": high}]
     if field.widget in ("typed", "letters"):
-        return [{"answer_text": each, "answer_weight": 100} for each in field.right.spellings]
+        return [
+            {"answer_text": each, "answer_weight": 100} for each in field.right.spellings[:most]
+        ]
     return [
         {
             "answer_text": one_line_text(option.text),
@@ -85,9 +87,10 @@ def _answers(field: Field, html: Html) -> list[Json]:
     ]
 
 
-def _question(form: Form, html: Html) -> Json:
+def _question(form: Form, html: Html, most: int | None = None) -> Json:
+    """With no more than `most` spellings of a key."""
     if field := form.single:
-        kind, text, answers = _TYPES[field.widget], html(form.text), _answers(field, html)
+        kind, text, answers = _TYPES[field.widget], html(form.text), _answers(field, html, most)
     else:
         lists = form.fields[0].widget == "one"
         kind = "multiple_dropdowns_question" if lists else "fill_in_multiple_blanks_question"
@@ -99,7 +102,7 @@ def _question(form: Form, html: Html) -> Json:
             answers += [
                 {key: each for key, each in answer.items() if key != "answer_html"}
                 | {"blank_id": blank}
-                for answer in _answers(field, html)
+                for answer in _answers(field, html, most)
             ]
     if len(text) > _LONGEST_STEM:
         raise InputError(Message("lms.too long for canvas", slot=form.slot, n=_LONGEST_STEM))
@@ -159,7 +162,7 @@ class CanvasZip(Export[str]):
     target = replace(_TARGET, images=True)
 
     def spell(self, form: Form) -> str:
-        question = _question(form, _FOR_ZIP)
+        question = _question(form, _FOR_ZIP, most=1)
         blanks, comments = defaultdict(list), []
         for number, answer in enumerate(question["answers"], 1):
             blanks[answer.get("blank_id")].append((number, answer))
@@ -167,7 +170,11 @@ class CanvasZip(Export[str]):
                 comments.append((number, answer.get("blank_id"), comment))
         id = self._ident(form.id)
         return template("lms/canvas-item.xml").render(
-            id=id, question=question, blanks=blanks, comments=comments
+            id=id,
+            question=question,
+            blanks=blanks,
+            comments=comments,
+            spellings=[field.right.spellings for field in form.fields],
         )
 
     def _ident(self, name: str) -> str:

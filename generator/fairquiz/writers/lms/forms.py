@@ -271,7 +271,7 @@ def _add_numbers(
             and (value is key.value or not _too_small(replace(key, value=value), target))
         )
         return
-    made.right = Answer(spellings.spellings(key, working)[: target.most_spellings])
+    made.right = Answer(spellings.spellings(key, working, target.most_spellings))
     made.mistakes = [
         Answer(spellings.mistake_spellings(key, value), feedback=feedback[str(value)])
         for value in wrong

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
@@ -41,9 +42,9 @@ _CAPTION = ' style="caption-side:top;font:inherit;color:inherit;text-align:cente
 
 
 class Answer(NamedTuple):
-    """An option, a spelling or a number. In a box, the first that matches counts."""
+    """An option, a number, or the spellings of one. In a box, the first that matches counts."""
 
-    text: str
+    texts: list[str]
     share: Fraction
     feedback: str = ""
     tolerance: Fraction = Fraction(0)
@@ -109,6 +110,7 @@ def percent(share: Fraction) -> str:
     return decimal_digits(100 * share, 5)
 
 
+@lru_cache(maxsize=65536)
 def _in_cloze(html: str) -> str:
     """Moodle decodes entities once, and then \\} and \\#."""
     escaped = html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")
@@ -118,11 +120,11 @@ def _in_cloze(html: str) -> str:
 
 def _answer_code(answer: Answer, widget: Widget) -> str:
     # Moodle scales the right options' shares to add up to 1, and leaves the others as written.
-    code = "=" if answer.share > 0 else f"%{percent(answer.share)}%"
-    code += _in_cloze(answer.text)
-    if widget == "numeric":
-        code += f":{decimal_digits(answer.tolerance)}"
-    return f"{code}#{_in_cloze(answer.feedback)}" if answer.feedback else code
+    before = "=" if answer.share > 0 else f"%{percent(answer.share)}%"
+    after = f":{decimal_digits(answer.tolerance)}" if widget == "numeric" else ""
+    if answer.feedback:
+        after += f"#{_in_cloze(answer.feedback)}"
+    return before + f"{after}~{before}".join(map(_in_cloze, answer.texts)) + after
 
 
 def _tip(feedback: Blocks) -> str:
@@ -134,17 +136,16 @@ def _answers(field: Field, html: Callable[[Blocks], str]) -> list[Answer]:
     """`html` writes the feedback."""
     if field.options:
         return [
-            Answer(HTML.bare(each.text), each.share, html(each.feedback)) for each in field.options
+            Answer([HTML.bare(each.text)], each.share, html(each.feedback))
+            for each in field.options
         ]
     if field.widget == "typed":
-        answers = [Answer(each, Fraction(1)) for each in field.right.spellings]
-        for wrong in field.mistakes:
-            feedback = html(wrong.feedback)
-            answers += [Answer(each, Fraction(0), feedback) for each in wrong.spellings]
-        return answers
+        wrong = (each for each in field.mistakes if each.spellings)
+        mistakes = [Answer(each.spellings, Fraction(0), html(each.feedback)) for each in wrong]
+        return [Answer(field.right.spellings, Fraction(1)), *mistakes]
     return [
         Answer(
-            decimal_digits(each.middle),
+            [decimal_digits(each.middle)],
             Fraction(each is field.right),
             html(each.feedback),
             each.margin,
@@ -161,7 +162,7 @@ def _cloze_parts(form: Form) -> list[Part]:
     for field, each in zip(form.fields, points, strict=True):
         answers = _answers(field, _tip)
         if not field.options:
-            answers.append(Answer(_PADDING[field.widget], Fraction(0)))
+            answers.append(Answer([_PADDING[field.widget]], Fraction(0)))
         parts.append(Part(field.widget, int(each * scale), answers))
     return parts
 
