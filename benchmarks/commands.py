@@ -7,7 +7,9 @@ import random
 import secrets
 import shutil
 import subprocess
+import sys
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from timing import FAIRQUIZ, median, timed, write_roster
@@ -48,14 +50,43 @@ def whole_bank(variants, folder):
     )
 
 
-def on_one_core(folder):
-    """The class set of 500 again. It must have the same bytes as on every core."""
-    build = [FAIRQUIZ, "build", "review", "--students", "500", "--seed", secrets.token_hex()]
-    timed([*build, "--out", "all"], folder)
-    figures = timed(["taskset", "-c", "0", *build, "--out", "one"], folder)
+SPAWNING = """
+from fairquiz.system import workers
+workers.can_fork = lambda: False
+from fairquiz.cli import main
+main()
+"""
+def with_workers(launcher, folder):
+    """A class set that must have the same bytes as with forked workers on every core."""
+    options = ["build", "review", "--students", "300", "--seed", secrets.token_hex()]
+    timed([FAIRQUIZ, *options, "--out", "all"], folder)
+    figures = timed([*launcher, *options, "--out", "other"], folder)
     names = [path.name for path in (folder / "all").glob("*.*") if path.is_file()]
-    same = len(filecmp.cmpfiles(folder / "all", folder / "one", names, shallow=False)[0])
+    same = len(filecmp.cmpfiles(folder / "all", folder / "other", names, shallow=False)[0])
     return figures._replace(note=f"{same} of {len(names)} files have the same bytes")
+
+
+def build_again(late, folder):
+    """Each run has `late` more students than the one before."""
+    sizes = count(300, late)
+
+    def run():
+        write_roster(folder, next(sizes))
+        return timed([FAIRQUIZ, "build", "review", "--roster", "class.csv"], folder)
+
+    run()
+    return median(run)
+
+
+def term(students, folder):
+    """Of six marked builds."""
+    weeks = [folder / f"week{n}" for n in range(6)]
+    for week in weeks:
+        week.mkdir()
+        write_roster(week, students)
+        sit(week)
+        timed([FAIRQUIZ, "grade", ".", "answers.csv", "--no-feedback"], week)
+    return command(["term", *weeks, "--out", "output"], folder)
 
 
 def follow_up(folder):
@@ -125,8 +156,20 @@ JOBS = {
     "show": partial(command, ["show", "hidden-gap"]),
     **{f"class set, 30 papers, {each}": class_set(30, each) for each in ("en", "ko")},
     "class set, 30 papers of midterm, ko": class_set(30, "ko", "midterm"),
-    **{f"class set, {n:,} papers, en": class_set(n, "en") for n in (500, 5000)},
-    "class set, 500 papers, on one core": on_one_core,
+    **{f"class set, {n:,} papers, en": class_set(n, "en") for n in (300, 3000, 20_000)},
+    "class set, 300 papers, one core": partial(with_workers, ["taskset", "-c", "0", FAIRQUIZ]),
+    "class set, 300 papers, spawned workers": partial(
+        with_workers, [sys.executable, "-c", SPAWNING]
+    ),
+    "a late student, 300 papers": partial(build_again, 1),
+    "an unchanged rebuild, 300 papers": partial(build_again, 0),
+    **{
+        f"docx, {n} papers": partial(
+            command, ["build", "review", "--format", "docx", "--students", str(n)]
+        )
+        for n in (10, 100)
+    },
+    **{f"term, {n} students": partial(term, n) for n in (30, 300)},
     **{f"canvas, {n:,} questions": export("canvas", n) for n in (100, 1000, 3000)},
     "canvas, 1,000 questions, ko": export("canvas", 1000, "ko"),
     **{f"{format}, {n:,} questions": export(format, n) for format in FORMATS for n in (100, 3000)},

@@ -57,7 +57,7 @@ def class_set(language, folder):
     with served(folder, language) as ask:
 
         def run():
-            draft, began = ask("/quiz/open", {"ready": "review"}), time.perf_counter()
+            draft, began = ask("/quiz/open", {"ready": "review"})["draft"], time.perf_counter()
             order = {"draft": draft, "formats": ["pdf"], "counts": {"students": "30"}}
             job = ask("/quiz/build", order)["job"]
             while "address" not in ask(job, {}):

@@ -63,7 +63,7 @@ $\hat{Y} = 1$ that the loan is approved. What is the signed gap in TPR?
 $$\mathrm{TPR}_0 = \frac{TP}{TP + FN} = \frac{40}{40 + 10} = \frac{4}{5}$$
 $$\mathrm{TPR}_1 = \frac{TP}{TP + FN} = \frac{20}{20 + 20} = \frac{1}{2}$$
 $$\Delta = \mathrm{TPR}_1 - \mathrm{TPR}_0 = \frac{1}{2} - \frac{4}{5} = -\frac{3}{10}$$}
-\end{question}}
+\end{question}\par}
 """.replace(
     "TABLE",
     r"\begin{tabular}{c|cc}&$\hat{Y}=1$&$\hat{Y}=0$\\\hline $Y=1$&40&10\\$Y=0$&10&40\end{tabular}",

@@ -1,6 +1,7 @@
 """Times every feature, and the peers: python benchmarks/run.py [WORDS ...]
 
-It runs the jobs whose names hold any of the arguments, or else all. Each run has a new folder and
+It runs the jobs whose names hold any of the arguments, or else all. "targets" runs those
+of targets.py. Each run has a new folder and
 a new secret seed.
 """
 
@@ -13,6 +14,7 @@ import commands
 import drills
 import pages
 import peers
+import targets
 from timing import FAIRQUIZ, timed
 
 JOBS = commands.JOBS | peers.JOBS | drills.JOBS | pages.JOBS | calls.JOBS
@@ -26,7 +28,7 @@ RATIOS = [
     ("moodle, 3,000 questions", "peer moocloze, 3,000 questions", 1),
     ("class set, 30 papers, en", "peer Auto Multiple Choice, 30 papers", 1),
     *((f"{each}, 3,000 questions", "canvas, 3,000 questions", 1) for each in commands.FORMATS),
-    ("class set, 5,000 papers, en", "class set, 500 papers, en", 10),
+    ("class set, 3,000 papers, en", "class set, 300 papers, en", 10),
     ("canvas, the whole bank, 300 variants", "canvas, the whole bank, 30 variants", 10),
     ("grade, 5,000 papers", "grade, 1,000 papers", 5),
 ]
@@ -35,15 +37,18 @@ RATIOS = [
 def main(words):
     with TemporaryDirectory() as folder:
         timed([FAIRQUIZ, "build", "review"], folder)
-    seconds = {}
+    measured = {}
     print("| job | wall s | CPU s | peak MB | note |\n|---|---|---|---|---|")
     for name, job in JOBS.items():
-        if not words or any(word in name for word in words):
+        named = any(word in name for word in words)
+        if not words or named or ("targets" in words and name in targets.JOBS):
             with TemporaryDirectory() as folder:
-                seconds[name], cpu, megabytes, note = job(Path(folder))
-            figures = (seconds[name], 3 if seconds[name] < 0.1 else 2), (cpu, 2), (megabytes, 0)
+                wall, cpu, megabytes, note = measured[name] = job(Path(folder))
+            figures = (wall, 3 if wall < 0.1 else 2), (cpu, 2), (megabytes, 0)
             cells = (f"{value:.{places}f}" if value else "" for value, places in figures)
             print(f"| {name} | {' | '.join(cells)} | {note} |", flush=True)
+    seconds = {name: each.wall for name, each in measured.items()}
+    print("", *targets.table(measured), sep="\n")
     print("\n| job | against | ratio of time, size for size |\n|---|---|---|")
     for ours, other, size in RATIOS:
         if seconds.get(ours) and seconds.get(other):
