@@ -1,17 +1,22 @@
 """The manual's examples run, and its generated and quoted parts are true."""
 
+import csv
 import json
 import re
 import runpy
+import shlex
 
 import jsonschema
+import openpyxl
 import pytest
 import yaml
 
 import fairquiz
 from fairquiz import limits
 from fairquiz.items import bank
-from support import ROOT, build_json, write
+from support import ROOT, build_json, questions_of, record, run, write
+
+FIRST_WEEKS = [("docs/first-week.md", "en"), ("docs/first-week.ko.md", "ko")]
 
 
 def read(name):
@@ -31,9 +36,51 @@ def test_the_python_examples_run(tmp_path, monkeypatch):
     assert (tmp_path / "week3" / "worksheets.pdf").is_file()
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/quizzes.md"])
-def test_the_example_quiz_builds(tmp_path, out, page):
-    data, _ = build_json(write(tmp_path / "q.yaml", examples(page, "yaml")[0]), out)
+def type_the_keys(folder, ids):
+    """Fill in these students' rows of responses.xlsx, as a teacher would."""
+    data, book = record(folder), openpyxl.load_workbook(folder / "responses.xlsx")
+    papers = {paper["student"]["id"]: paper for paper in data["papers"]}
+    header, *rows = book.active.iter_rows()
+    for row in rows:
+        cells = {heading.value: cell for heading, cell in zip(header, row, strict=True)}
+        if cells["id"].value in ids:
+            for question in questions_of(data, papers[cells["id"].value]):
+                for part in question["parts"]:
+                    cells[part["name"]].value = "".join(part["answer"])
+    book.save(folder / "responses.xlsx")
+
+
+@pytest.mark.parametrize(("page", "language"), FIRST_WEEKS)
+def test_the_first_weeks_commands_run(tmp_path, page, language):
+    write(tmp_path / "class.csv", examples(page, "csv")[0])
+    folder = tmp_path / "output" / "week1"
+    for program, *arguments in map(shlex.split, examples(page, "sh")):
+        if program == "fairquiz" and arguments != ["serve"]:
+            if arguments[-1].endswith("responses.xlsx"):
+                type_the_keys(folder, {"0012", "0013"})
+            done = run(*arguments, cwd=tmp_path)
+            assert done.returncode == 0, done.stderr
+    assert record(folder)["language"] == language
+    with (folder / "marks.csv").open(encoding="utf-8-sig") as file:
+        marks = {row["id"]: row for row in csv.DictReader(file)}
+    most = float(marks["0013"]["max"])
+    assert [float(marks[id]["score"]) for id in ("0012", "0013")] == [most - 0.5, most]
+    assert marks["0014"]["status"] == "excused"
+    assert len(list((folder / "marks" / "feedback").glob("*.pdf"))) == 2
+    for path in re.findall(r"`(output/[^`]+)`", read(page)):
+        assert (tmp_path / path).exists(), path
+
+
+@pytest.mark.parametrize(("page", "language"), FIRST_WEEKS)
+def test_the_first_week_names_the_pages_own_buttons(page, language):
+    labels = yaml.safe_load(read(f"templates/wording/{language}/teacher.yaml"))
+    named = re.findall(r"\*\*(.+?)\*\*", read(page))
+    assert named
+    assert [name for name in named if name not in labels.values()] == []
+
+
+def test_the_example_quiz_builds(tmp_path, out):
+    data, _ = build_json(write(tmp_path / "q.yaml", examples("docs/quizzes.md", "yaml")[0]), out)
     assert data["title"] == "Week 3"
 
 
@@ -60,12 +107,20 @@ def test_ci_runs_the_readmes_test_command():
     assert command in read(".ci/run").splitlines()
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", read(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(
-            r"\]\((?!http)([^)#]+)", re.sub(r"`[^`\n]+`", "", page.read_text(encoding="utf-8"))
-        ):
-            assert (page.parent / target).exists(), (page, target)
+    broken = []
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        prose = re.sub(r"`[^`\n]+`", "", read(page))
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / name if name else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {name}#{anchor}")
+    assert broken == []
 
 
 @pytest.mark.parametrize(("kind", "files"), [("item", bank.items()), ("quiz", bank.quizzes())])
