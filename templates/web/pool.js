@@ -101,13 +101,14 @@ function poolSource(pool, keeper) {
 
   function view() {
     keeper.save(state, learned() / sizes.length);
-    const { slot, hints, responses } = state.round;
+    const { slot, number, hints, responses } = state.round;
     const done = responses.length === variant.parts.length;
     const items = pool.slots.map(({ title }, id) => {
       const [standing] = state.slots[id];
       return { id, title, standing: ["untried", "to repeat", "to repeat", "is learned"][standing] };
     });
     return {
+      id: [pool.name, slot, number, state.slots[slot][1]].join(" "),
       title: pool.slots[slot].title,
       stem: variant.stem,
       parts: variant.parts,

@@ -115,6 +115,16 @@ def test_each_answer_gets_its_verdict_and_survives_a_reload(opened, screen):
     assert (student.count(".outcome"), student.standings()) == (0, ["new"] * 3)
 
 
+def test_unsent_typing_outlasts_a_reload_and_stays_with_its_question(opened):
+    student = opened()
+    student.page.fill("#parts [name]", "12/")
+    student.reload()
+    assert student.page.input_value("#parts [name]") == "12/"
+    student.click("text=Skip")
+    student.reload()
+    assert student.page.input_value("#parts [name]") == ""
+
+
 def test_hints_come_one_at_a_time_keep_the_typing_and_earn_no_learned_mark(opened):
     student = opened(**PHONE)
     student.page.fill("input", str(student.numbers()[0]))

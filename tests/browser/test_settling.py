@@ -91,10 +91,13 @@ def test_hand_in_files_are_uploaded_loose_or_zipped(tab, quiz, out, tmp_path):
         saved |= row | {"answers": {"1a": row["1a"], "1b": row["1b"]}}
         files.append(write(tmp_path / f"{row['code']}.json", json.dumps(saved)))
     with ZipFile(tmp_path / "lms.zip", "w") as archive:
-        archive.write(files[2], "student/work.json")
+        archive.write(files[2], "Sam_17_assignsubmission_file/work.json")
     tab.goto(f"/builds/{out.name}")
     tab.set_input_files("#hand-ins", [*files[:2], tmp_path / "lms.zip"])
     decide(tab.locator("main"), "Read the hand-ins")
+    link = tab.get_by_role("link", name="feedback.zip").get_attribute("href")
+    (name,) = ZipFile(BytesIO(tab.request.get(link).body())).namelist()
+    assert name.startswith("Sam_17_assignsubmission_file")
     tab.set_input_files("#responses", files[3])
     decide(tab.locator("main"), "Mark")
     assert [row["score"] for row in marks(out).values()] == ["2"] * 4

@@ -52,7 +52,8 @@ def feedback(name: str) -> Response:
         out, short = Path(temporary, "feedback"), ledger.log.short_feedback
         write_feedback(replace(marks, results=results), out, folder, short, silent)
         if key is None:
-            return _zipped(out.name, [*out.iterdir()])
+            # Not feedback.zip, which is the one whose names an LMS expects.
+            return _zipped("all-feedback", [*out.iterdir()])
         (pdf,) = out.iterdir()
         return send_file(BytesIO(pdf.read_bytes()), _SHOWN[".pdf"], True, pdf.name)
 

@@ -29,7 +29,8 @@ def responses(name: str) -> Response:
 
 @pages.post("/scans/<path:name>")
 def scans(name: str) -> Response:
-    return _read_piles(workspace.build_folder(name), upload_piles("scans"))
+    """Scans are reviewed next, so their feedback is not written yet."""
+    return _read_piles(workspace.build_folder(name), upload_piles("scans"), feedback=False)
 
 
 @pages.post("/hand-ins/<path:name>")
@@ -37,9 +38,10 @@ def hand_ins(name: str) -> Response:
     return _read_piles(workspace.build_folder(name), upload_piles("hand-ins"))
 
 
-def _read_piles(folder: Path, piles: list[Path]) -> Response:
+def _read_piles(folder: Path, piles: list[Path], feedback: bool | None = None) -> Response:
     """A pile is known by its content, because a copier gives every pile the same name."""
-    return start_grading(folder, {workspace.named(each): each for each in piles}, feedback=False)
+    sources = {workspace.named(each): each for each in piles}
+    return start_grading(folder, sources, feedback=feedback)
 
 
 def _source(folder: Path, path: Path, holds: Holds | None) -> str:
