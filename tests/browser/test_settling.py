@@ -12,6 +12,18 @@ import fairquiz
 from marking.sitting import grade, marks, sums
 from support import CLASS, SUM, build_json, contents, pages, questions_of, record, roster, write
 
+HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
+WHY = """\
+id: why
+topic: arithmetic
+title: A reason
+draw: {a: 'between(2, 99)'}
+text: Take {{ a }}.
+parts:
+  - {kind: explain, ask: 'Why is it positive?', model: It is above 0., rubric: [Says why.]}
+solution: It is above 0.
+"""
+
 
 @pytest.fixture(autouse=True)
 def patient():
@@ -87,8 +99,7 @@ def test_feedback_has_the_present_marks_and_comments(tab, quiz, out, tmp_path, a
 def test_hand_in_files_are_uploaded_loose_or_zipped(tab, quiz, out, tmp_path):
     files = []
     for row in sums(quiz, out, roster=roster(tmp_path, CLASS)):
-        saved = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
-        saved |= row | {"answers": {"1a": row["1a"], "1b": row["1b"]}}
+        saved = HAND_IN | row | {"answers": {"1a": row["1a"], "1b": row["1b"]}}
         files.append(write(tmp_path / f"{row['code']}.json", json.dumps(saved)))
     with ZipFile(tmp_path / "lms.zip", "w") as archive:
         archive.write(files[2], "Sam_17_assignsubmission_file/work.json")
@@ -101,6 +112,21 @@ def test_hand_in_files_are_uploaded_loose_or_zipped(tab, quiz, out, tmp_path):
     tab.set_input_files("#responses", files[3])
     decide(tab.locator("main"), "Mark")
     assert [row["score"] for row in marks(out).values()] == ["2"] * 4
+
+
+def test_a_long_explanation_is_shown_whole_before_and_after_its_mark(tab, out, tmp_path):
+    write(tmp_path / "why.yaml", WHY)
+    data, _ = build_json(write(tmp_path / "quiz.yaml", "questions: [why]"), out, students=1)
+    text = "And so on. " * 150 + "Therefore."
+    saved = HAND_IN | {"code": data["papers"][0]["code"], "id": "7", "name": "Sam"}
+    path = write(tmp_path / "work.json", json.dumps(saved | {"answers": {"1a": text}}))
+    tab.goto(f"/builds/{out.name}")
+    tab.set_input_files("#hand-ins", path)
+    decide(tab.locator("main"), "Read the hand-ins")
+    assert tab.inner_text("#settle q") == text
+    tab.click("#settle a")
+    decide(tab.locator("#part-1a"), "Give", value="1")
+    assert tab.inner_text("#part-1a q") == text
 
 
 def test_a_part_is_dropped_for_one_edition(tab, quiz, out):

@@ -12,6 +12,7 @@ from fairquiz.api.follow_up import QUESTIONS, Aim, default_folder, follow_up
 from fairquiz.api.grade import read_marks
 from fairquiz.marking import review
 from fairquiz.marking.outputs import purposes
+from fairquiz.marking.readers import practice
 from fairquiz.marking.results import Marks, Result, points_text
 from fairquiz.messages import Message
 from fairquiz.quizzes import record
@@ -54,6 +55,7 @@ def build_page(name: str) -> str:
         pile_limits={"bytes": limits.SCAN_BYTES, "files": limits.SCAN_FILES},
         droppable=_droppable(marks),
         has_log=(folder / LEDGER).is_file(),
+        has_practice=(folder / practice.FILE).is_file(),
         reprints=sorted(path.name for path in folder.glob(f"{writers.REPRINTS.name}/*.pdf")),
         points=points_text,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],

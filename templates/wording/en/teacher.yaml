@@ -168,9 +168,9 @@ scores: Each student's score, history and feedback
 provisional: provisional
 missing: missing
 feedback form: Form of the feedback
-feedback as before: PDFs as last time
+feedback as before: As last time
 feedback full: With solutions
-feedback short: One page each
+feedback short: One page
 which attempts: Which attempts count
 attempts highest: The highest
 attempts last: The last

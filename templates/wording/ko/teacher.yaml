@@ -168,7 +168,7 @@ scores: 학생별 점수, 기록, 결과 PDF
 provisional: 잠정
 missing: 미제출
 feedback form: 채점 결과의 형식
-feedback as before: 지난번 PDF 형식
+feedback as before: 지난번과 같이
 feedback full: 해설 포함
 feedback short: 한 쪽
 which attempts: 반영할 응시
