@@ -89,6 +89,46 @@ def test_a_planted_fault_is_caught_at_its_line(tmp_path, pairs, line, message):
 @pytest.mark.parametrize(
     ("pairs", "message"),
     [
+        (("Take", "Take {% if a == 17 %}" + "word " * 1500 + "{% endif %}"), "overflows a page"),
+        (("Take", "Take {% if a == 17 %}$" + "1000 + " * 60 + "1${% endif %}"), "too wide"),
+        (("The sum", "It {% if a == 17 %}$" + "1000 + " * 60 + "1${% endif %}"), "too wide"),
+    ],
+    ids=["tall", "wide", "wide solution"],
+)
+def test_a_fault_of_a_rare_draw_is_caught(tmp_path, pairs, message):
+    found = fault(tmp_path, SOUND, *pairs)
+    assert message in found
+    assert int(re.search(r"--seed (\d+)", found)[1]) > 1
+
+
+def test_a_rare_key_too_small_for_an_lms_gets_advice(tmp_path):
+    lone = SOUND[: SOUND.index("    mistakes:")] + "solution: So."
+    verdict = checked(tmp_path, lone, "a + b", "1 / (20000 if a == 17 else 9000)")
+    assert re.search(r"Canvas.*\[lms\]", "\n".join(verdict.advice))
+
+
+def test_every_digit_is_as_wide_as_zero():
+    """So `check` need not set a text again for other digits."""
+    from fairquiz.writers.pdf import fonts
+
+    for family in (fonts.ROMAN, fonts.BOLD, fonts.ITALIC, fonts.MATH, fonts.CODE):
+        assert len({fonts.spans(digit, family)[0].width for digit in "0123456789"}) == 1
+
+
+def test_the_verdict_does_not_depend_on_the_cores(tmp_path, monkeypatch):
+    from fairquiz.system import workers
+
+    verdicts = []
+    for count in (1, 2):
+        monkeypatch.setattr(workers, "cores", lambda count=count: count)
+        verdicts.append(checked(tmp_path, ESSAY, "a != b", "a < b"))
+    assert verdicts[0] == verdicts[1]
+    assert verdicts[0].advice
+
+
+@pytest.mark.parametrize(
+    ("pairs", "message"),
+    [
         (("found.value", "NOT_IDENTIFIABLE"), "without witnesses"),
         (("witnesses[1]", "witnesses[0]"), "does not draw both witnesses"),
     ],

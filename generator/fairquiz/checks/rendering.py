@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from fairquiz import writers
 from fairquiz.checks.advice import Advice
+from fairquiz.checks.novelty import Seen, key_traits, shape, symbols
 from fairquiz.document.korean import PARTICLE
-from fairquiz.document.tree import Blocks, Code, Text, lines_of, walk
+from fairquiz.document.tree import Block, Blocks, Code, Paragraph, Text, lines_of, walk
 from fairquiz.errors import InputError, Place
 from fairquiz.items.kinds.fields import OptionRule
 from fairquiz.messages import Message
@@ -17,6 +19,8 @@ from fairquiz.quizzes.paper import paper_question
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.rosters.student import Student
+from fairquiz.writers.lms.forms import as_asked
+from fairquiz.writers.lms.widgets import Widget
 from fairquiz.writers.pdf import fonts, questions, solutions
 from fairquiz.writers.pdf.furniture import blaming
 from fairquiz.writers.pdf.pages import Layout, extent
@@ -25,6 +29,8 @@ from fairquiz.writers.pdf.pages import Layout, extent
 _RAW = re.compile(rf"\\[A-Za-z]{{2,}}|\$(?!\d)|[_^]\{{|\{{[{{%]|\*\*|\|-+\||{PARTICLE.pattern}")
 _REFUSALS = ("lms.cannot mark", "lms.too long for canvas")
 """The messages with which an LMS's writer declines a sound question."""
+_NEARLY_FULL = 2 / 3
+"""Once a question takes this share of a page, the height of every one is measured."""
 
 
 def _words(blocks: Blocks) -> Iterator[Text]:
@@ -55,21 +61,47 @@ def _texts(question: Question) -> Iterator[tuple[Blocks, Place]]:
 
 def check_texts(question: Question) -> None:
     for blocks, place in _texts(question):
-        for text in _words(blocks):
-            if not text.code and (raw := _RAW.search(text.text)):
-                raise InputError(Message("checks.raw", text=raw[0]), place)
-            if lacking := fonts.missing(text.text):
-                raise InputError(Message("checks.no font", what=fonts.describe(lacking)), place)
+        for fault in filter(None, map(_misprint, blocks)):
+            raise InputError(fault, place)
+
+
+@lru_cache(maxsize=4096)
+def _misprint(block: Block) -> Message | None:
+    for text in _words((block,)):
+        if not text.code and (raw := _RAW.search(text.text)):
+            return Message("checks.raw", text=raw[0])
+        if lacking := fonts.missing(text.text):
+            return Message("checks.no font", what=fonts.describe(lacking))
+    return None
+
+
+def _shapes(question: Question) -> list[tuple[str, str]]:
+    """The shape of each block that the student reads, after where it stands."""
+    statement = question.statement
+    texts = [("stem", statement.stem)]
+    for index, part in enumerate(question.parts):
+        texts.append((f"prompt {part.letter}", statement.prompts[index]))
+        texts += [(f"option {part.letter}", each) for each in statement.options[index].values()]
+    return [(where, shape(block)) for where, blocks in texts for block in blocks]
+
+
+def _length(shapes: Iterable[tuple[str, str]]) -> int:
+    return sum(len(each) for _, each in shapes)
 
 
 class Formats:
-    """Takes the questions of a one-slot edition through each writer, and saves nothing."""
+    """Takes the questions of a one-slot edition through each writer, and saves nothing.
+
+    A writer is slow, so it gets only the questions that have something new to it.
+    """
 
     def __init__(self, edition: Edition, scratch: Path) -> None:
         self._edition = edition
         # The shorter of the two page sizes, and the narrower.
         self._layout = Layout("letter")
         self._layout.width = Layout("a4").width
+        self._statements, self._solutions, self._exports = Seen(), Seen(), Seen()
+        self._nearly_full = False
         # A SCORM package is the drill page in a zip.
         outputs = [
             o
@@ -93,6 +125,20 @@ class Formats:
             self.refusals.setdefault(output, error.message)
 
     def check_pages(self, question: Question) -> None:
+        shapes = _shapes(question)
+        keys = [Paragraph((Text(p.key.stated(self._edition.wording)),)) for p in question.parts]
+        # Blocks that fit one at a time may not fit together.
+        outline = tuple(map(type, walk(question.statement.stem)))
+        new_statement = self._statements.add([outline, *shapes], _length(shapes))
+        new_statement |= self._nearly_full
+        new_solution = self._solutions.add(map(shape, (*keys, *question.solution)))
+        if new_statement:
+            self._set_statement(question)
+        # The solutions print the statement too.
+        if new_statement or new_solution:
+            self._set_solution(question)
+
+    def _set_statement(self, question: Question) -> None:
         item, layout, wording = question.slot.item, self._layout, self._edition.wording
         case = question.draw.variant.case
         with blaming(item.text.of(case).place):
@@ -103,7 +149,12 @@ class Formats:
         whole = [box for chunk in chunks for box in chunk if not getattr(box, "header", None)]
         if extent(whole) > layout.height:
             raise InputError(Message("checks.overflow"), item.text.of(case).place)
-        with blaming(item.solution.of(case).place):
+        if extent(whole) > _NEARLY_FULL * layout.height:
+            self._nearly_full = True
+
+    def _set_solution(self, question: Question) -> None:
+        layout, wording = self._layout, self._edition.wording
+        with blaming(question.slot.item.solution.of(question.draw.variant.case).place):
             layout.check(
                 solutions.set_question(
                     paper_question(question, wording, True), layout.width, wording
@@ -111,16 +162,40 @@ class Formats:
             )
 
     def check_others(self, question: Question) -> None:
+        # Tables and explanations are asked as choices, whose options a variant may lack.
+        widgets: list[Widget] = [
+            "one" if part.rule.input.shape in ("cells", "lines") else "typed"
+            for part in question.parts
+        ]
+        asked = as_asked(self._edition, question.id, widgets)
+        shapes = _shapes(asked)
+        solution = [("solution", shape(block)) for block in question.solution]
+        feedback = [
+            ("feedback", shape(b)) for own in question.feedback for said in own for b in said
+        ]
+        traits = [
+            question.draw.variant.case,
+            *(
+                (where, one)
+                for where, each in (*shapes, *solution, *feedback)
+                for one in symbols(each)
+            ),
+            *((part.letter, trait) for part in asked.parts for trait in key_traits(part)),
+        ]
+        if self._exports.add(traits, _length(shapes)):
+            self._export(question)
+
+    def _export(self, question: Question) -> None:
         paper, batch = Paper("CHECK", Student(), (question.id,)), Batch(1, (question.id,), True)
         for output, writer in self._writers.items():
             with self._noting_refusal(output):
                 writer.prepare(paper if output.source == "papers" else batch)
 
 
-def lms_advice(formats: Iterable[Formats], place: Place) -> Iterator[Advice]:
+def lms_advice(refusals: Iterable[Message], place: Place) -> Iterator[Advice]:
     """One piece for each reason, which names every LMS that has that reason."""
     names: dict[Message, list[str]] = {}
-    for refusal in dict.fromkeys(said for each in formats for said in each.refusals.values()):
+    for refusal in dict.fromkeys(refusals):
         if "why" in refusal.values:
             names.setdefault(refusal.values["why"], []).append(refusal.values["lms"])
         else:

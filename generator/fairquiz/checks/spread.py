@@ -28,14 +28,14 @@ Sample = Sequence[tuple[Question, Fraction]]
 """Questions, each with its share of the draws that a class would get."""
 
 
-def count_variants(item: Item) -> int:
-    """Up to the number that the item claims."""
-    found: set[bytes] = set()
+def count_variants(item: Item, sample: Sample) -> int:
+    """Up to the number that the item claims. More are drawn only if the sample has too few."""
+    found = {question.draw.variant.identity for question, share in sample if share}
     for case in item.chosen_cases():
-        wanted = item.entry.variants - len(found)
+        wanted = max(0, item.entry.variants - len(found))
         new = (v.identity for v in variants(item, case, "check") if v.identity not in found)
         found.update(islice(new, wanted))
-    return len(found)
+    return min(len(found), item.entry.variants)
 
 
 def variants_advice(item: Item, count: int) -> Iterator[Advice]:
