@@ -107,14 +107,6 @@ def test_a_rare_key_too_small_for_an_lms_gets_advice(tmp_path):
     assert re.search(r"Canvas.*\[lms\]", "\n".join(verdict.advice))
 
 
-def test_every_digit_is_as_wide_as_zero():
-    """So `check` need not set a text again for other digits."""
-    from fairquiz.writers.pdf import fonts
-
-    for family in (fonts.ROMAN, fonts.BOLD, fonts.ITALIC, fonts.MATH, fonts.CODE):
-        assert len({fonts.spans(digit, family)[0].width for digit in "0123456789"}) == 1
-
-
 def test_the_verdict_does_not_depend_on_the_cores(tmp_path, monkeypatch):
     from fairquiz.system import workers
 

@@ -22,7 +22,7 @@ class Seen:
         self._traits: set[Hashable] = set()
         self._longest = 0
 
-    def add(self, traits: Iterable[Hashable], length: int = 0) -> bool:
+    def add(self, traits: Iterable[Hashable], length: int) -> bool:
         """Records a question. Returns whether it has a new trait or is the longest so far."""
         before = len(self._traits), self._longest
         self._traits.update(traits)
@@ -32,7 +32,7 @@ class Seen:
 
 @lru_cache(maxsize=4096)
 def shape(block: Block) -> str:
-    """All that decides the room that a block takes. Every digit is as wide as 0."""
+    """A block as text, with 0 for each digit, and without a picture's points or pixels."""
     if isinstance(block, Image):
         return f"Image({block.width}, {block.height}, {block.format}, {block.name}, {block.alt})"
     if isinstance(block, Figure):

@@ -10,7 +10,7 @@ from fairquiz import writers
 from fairquiz.checks.advice import Advice
 from fairquiz.checks.novelty import Seen, key_traits, shape, symbols
 from fairquiz.document.korean import PARTICLE
-from fairquiz.document.tree import Block, Blocks, Code, Paragraph, Text, lines_of, walk
+from fairquiz.document.tree import Block, Blocks, Code, Text, lines_of, walk
 from fairquiz.errors import InputError, Place
 from fairquiz.items.kinds.fields import OptionRule
 from fairquiz.messages import Message
@@ -29,8 +29,6 @@ from fairquiz.writers.pdf.pages import Layout, extent
 _RAW = re.compile(rf"\\[A-Za-z]{{2,}}|\$(?!\d)|[_^]\{{|\{{[{{%]|\*\*|\|-+\||{PARTICLE.pattern}")
 _REFUSALS = ("lms.cannot mark", "lms.too long for canvas")
 """The messages with which an LMS's writer declines a sound question."""
-_NEARLY_FULL = 2 / 3
-"""Once a question takes this share of a page, the height of every one is measured."""
 
 
 def _words(blocks: Blocks) -> Iterator[Text]:
@@ -85,14 +83,10 @@ def _shapes(question: Question) -> list[tuple[str, str]]:
     return [(where, shape(block)) for where, blocks in texts for block in blocks]
 
 
-def _length(shapes: Iterable[tuple[str, str]]) -> int:
-    return sum(len(each) for _, each in shapes)
-
-
 class Formats:
     """Takes the questions of a one-slot edition through each writer, and saves nothing.
 
-    A writer is slow, so it gets only the questions that have something new to it.
+    Each is set as a PDF. The other writers are slow, and get only those with something new.
     """
 
     def __init__(self, edition: Edition, scratch: Path) -> None:
@@ -100,8 +94,7 @@ class Formats:
         # The shorter of the two page sizes, and the narrower.
         self._layout = Layout("letter")
         self._layout.width = Layout("a4").width
-        self._statements, self._solutions, self._exports = Seen(), Seen(), Seen()
-        self._nearly_full = False
+        self._seen = Seen()
         # A SCORM package is the drill page in a zip.
         outputs = [
             o
@@ -125,20 +118,6 @@ class Formats:
             self.refusals.setdefault(output, error.message)
 
     def check_pages(self, question: Question) -> None:
-        shapes = _shapes(question)
-        keys = [Paragraph((Text(p.key.stated(self._edition.wording)),)) for p in question.parts]
-        # Blocks that fit one at a time may not fit together.
-        outline = tuple(map(type, walk(question.statement.stem)))
-        new_statement = self._statements.add([outline, *shapes], _length(shapes))
-        new_statement |= self._nearly_full
-        new_solution = self._solutions.add(map(shape, (*keys, *question.solution)))
-        if new_statement:
-            self._set_statement(question)
-        # The solutions print the statement too.
-        if new_statement or new_solution:
-            self._set_solution(question)
-
-    def _set_statement(self, question: Question) -> None:
         item, layout, wording = question.slot.item, self._layout, self._edition.wording
         case = question.draw.variant.case
         with blaming(item.text.of(case).place):
@@ -149,12 +128,7 @@ class Formats:
         whole = [box for chunk in chunks for box in chunk if not getattr(box, "header", None)]
         if extent(whole) > layout.height:
             raise InputError(Message("checks.overflow"), item.text.of(case).place)
-        if extent(whole) > _NEARLY_FULL * layout.height:
-            self._nearly_full = True
-
-    def _set_solution(self, question: Question) -> None:
-        layout, wording = self._layout, self._edition.wording
-        with blaming(question.slot.item.solution.of(question.draw.variant.case).place):
+        with blaming(item.solution.of(case).place):
             layout.check(
                 solutions.set_question(
                     paper_question(question, wording, True), layout.width, wording
@@ -182,7 +156,7 @@ class Formats:
             ),
             *((part.letter, trait) for part in asked.parts for trait in key_traits(part)),
         ]
-        if self._exports.add(traits, _length(shapes)):
+        if self._seen.add(traits, sum(len(each) for _, each in shapes)):
             self._export(question)
 
     def _export(self, question: Question) -> None:
