@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from fairquiz import writers
 from fairquiz.checks.advice import Advice
+from fairquiz.checks.novelty import Seen, key_traits, shape, symbols
 from fairquiz.document.korean import PARTICLE
-from fairquiz.document.tree import Blocks, Code, Text, lines_of, walk
+from fairquiz.document.tree import Block, Blocks, Code, Text, lines_of, walk
 from fairquiz.errors import InputError, Place
 from fairquiz.items.kinds.fields import OptionRule
 from fairquiz.messages import Message
@@ -17,6 +19,8 @@ from fairquiz.quizzes.paper import paper_question
 from fairquiz.quizzes.questions import Question
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.rosters.student import Student
+from fairquiz.writers.lms.forms import as_asked
+from fairquiz.writers.lms.widgets import Widget
 from fairquiz.writers.pdf import fonts, questions, solutions
 from fairquiz.writers.pdf.furniture import blaming
 from fairquiz.writers.pdf.pages import Layout, extent
@@ -55,21 +59,42 @@ def _texts(question: Question) -> Iterator[tuple[Blocks, Place]]:
 
 def check_texts(question: Question) -> None:
     for blocks, place in _texts(question):
-        for text in _words(blocks):
-            if not text.code and (raw := _RAW.search(text.text)):
-                raise InputError(Message("checks.raw", text=raw[0]), place)
-            if lacking := fonts.missing(text.text):
-                raise InputError(Message("checks.no font", what=fonts.describe(lacking)), place)
+        for fault in filter(None, map(_misprint, blocks)):
+            raise InputError(fault, place)
+
+
+@lru_cache(maxsize=4096)
+def _misprint(block: Block) -> Message | None:
+    for text in _words((block,)):
+        if not text.code and (raw := _RAW.search(text.text)):
+            return Message("checks.raw", text=raw[0])
+        if lacking := fonts.missing(text.text):
+            return Message("checks.no font", what=fonts.describe(lacking))
+    return None
+
+
+def _shapes(question: Question) -> list[tuple[str, str]]:
+    """The shape of each block that the student reads, after where it stands."""
+    statement = question.statement
+    texts = [("stem", statement.stem)]
+    for index, part in enumerate(question.parts):
+        texts.append((f"prompt {part.letter}", statement.prompts[index]))
+        texts += [(f"option {part.letter}", each) for each in statement.options[index].values()]
+    return [(where, shape(block)) for where, blocks in texts for block in blocks]
 
 
 class Formats:
-    """Takes the questions of a one-slot edition through each writer, and saves nothing."""
+    """Takes the questions of a one-slot edition through each writer, and saves nothing.
+
+    Each is set as a PDF. The other writers are slow, and get only those with something new.
+    """
 
     def __init__(self, edition: Edition, scratch: Path) -> None:
         self._edition = edition
         # The shorter of the two page sizes, and the narrower.
         self._layout = Layout("letter")
         self._layout.width = Layout("a4").width
+        self._seen = Seen()
         # A SCORM package is the drill page in a zip.
         outputs = [
             o
@@ -111,16 +136,40 @@ class Formats:
             )
 
     def check_others(self, question: Question) -> None:
+        # Tables and explanations are asked as choices, whose options a variant may lack.
+        widgets: list[Widget] = [
+            "one" if part.rule.input.shape in ("cells", "lines") else "typed"
+            for part in question.parts
+        ]
+        asked = as_asked(self._edition, question.id, widgets)
+        shapes = _shapes(asked)
+        solution = [("solution", shape(block)) for block in question.solution]
+        feedback = [
+            ("feedback", shape(b)) for own in question.feedback for said in own for b in said
+        ]
+        traits = [
+            question.draw.variant.case,
+            *(
+                (where, one)
+                for where, each in (*shapes, *solution, *feedback)
+                for one in symbols(each)
+            ),
+            *((part.letter, trait) for part in asked.parts for trait in key_traits(part)),
+        ]
+        if self._seen.add(traits, sum(len(each) for _, each in shapes)):
+            self._export(question)
+
+    def _export(self, question: Question) -> None:
         paper, batch = Paper("CHECK", Student(), (question.id,)), Batch(1, (question.id,), True)
         for output, writer in self._writers.items():
             with self._noting_refusal(output):
                 writer.prepare(paper if output.source == "papers" else batch)
 
 
-def lms_advice(formats: Iterable[Formats], place: Place) -> Iterator[Advice]:
+def lms_advice(refusals: Iterable[Message], place: Place) -> Iterator[Advice]:
     """One piece for each reason, which names every LMS that has that reason."""
     names: dict[Message, list[str]] = {}
-    for refusal in dict.fromkeys(said for each in formats for said in each.refusals.values()):
+    for refusal in dict.fromkeys(refusals):
         if "why" in refusal.values:
             names.setdefault(refusal.values["why"], []).append(refusal.values["lms"])
         else:
