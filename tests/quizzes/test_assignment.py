@@ -125,6 +125,7 @@ def test_drawing_ahead_on_other_cores_deals_what_one_core_does(quiz, tmp_path, m
     records = []
     for cores in (1, 2):
         monkeypatch.setattr(workers, "cores", lambda cores=cores: cores)
+        monkeypatch.setattr(workers, "_SHARES_TO_SPAWN", 1)
         first, _ = build_json(quiz, tmp_path / f"a{cores}", students=110, variants=100, seed="s")
         options = {"students": 110, "seed": "s", "avoid": [tmp_path / f"a{cores}"]}
         records.append((first, build_json(quiz, tmp_path / f"b{cores}", **options)[0]))

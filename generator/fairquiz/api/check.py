@@ -60,7 +60,7 @@ def check(
         raise InputError(Message("cli-errors.bad draws", most=limits.VARIANTS))
     found = [path for target in several(targets) for path in _files(str(target))]
     paths = list(dict.fromkeys(found)) or list(bank.items().values())
-    verdicts = workers.mapped(lambda path: _verdict(path, draws), paths, len(paths))
+    verdicts = workers.mapped(lambda path: _verdict(path, draws), paths, len(paths) * draws)
     return [next(verdicts) for _ in tracked(paths, Message("cli.checking"), progress)]
 
 

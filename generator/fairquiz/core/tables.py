@@ -55,6 +55,10 @@ class Rate:
     def __repr__(self) -> str:
         return self.name.upper()
 
+    def __reduce__(self) -> str:
+        """By its name in this module, since a copy would equal no rate."""
+        return self.name.upper()
+
 
 SELECTION_RATE = Rate("selection_rate", (TP, FP))
 BASE_RATE = Rate("base_rate", (TP, FN))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from itertools import chain, islice
 
 from fairquiz.errors import InputError
@@ -54,7 +55,6 @@ class Sampler:
         self._stream = (*stream, "slot", slot.number)
         self._open = list(slot.cases)
         self._barred = barred
-        self._variants = {case.name: self._drawn(case) for case in slot.cases}
         self._passed_over: list[Variant] = []
         self._reserved = {
             draw.variant.identity: draw for draw in sorted(reserved, key=lambda d: d.id)
@@ -64,6 +64,11 @@ class Sampler:
         self._uses: Counter[bytes] = Counter()
         self._by_case: Counter[str] = Counter()
         self._least_used: list[Draw] = []
+
+    @cached_property
+    def _variants(self) -> dict[str, Iterator[Variant]]:
+        """Made on first use, since a new sampler may be pickled and a generator cannot."""
+        return {case.name: self._drawn(case) for case in self.slot.cases}
 
     def _drawn(self, case: Case) -> Iterator[Variant]:
         drawn = variants(self.slot.item, case, *self._stream)
@@ -182,7 +187,7 @@ class Sampler:
 def draw_ahead(needs: Mapping[Sampler, int]) -> None:
     """Draws variants in advance on all cores. `needs` has the number for each new sampler."""
     most = sum(needs.values()) // _DRAWS_PER_WORKER
-    if min(most, workers.cores(), len(needs)) > 1:
+    if workers.repaid(len(needs), most) > 1:
         # A case that cannot be drawn is an error only if it is chosen.
         with suppress(InputError):
             forecasts = workers.mapped(

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Generic, TypeVar
+from tempfile import TemporaryDirectory
+from typing import Any, Generic, TypeVar
 
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
@@ -25,6 +26,10 @@ class Writer(ABC, Generic[Unit, Piece]):
         self.notes: list[Message] = []
         """What the teacher should know."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A spawned worker makes its own writer, which can only `prepare`."""
+        return _in_scratch, (type(self), self.edition, self.path.name)
+
     @abstractmethod
     def prepare(self, unit: Unit, /) -> Piece:
         """A result that can be pickled. This must change nothing."""
@@ -34,3 +39,9 @@ class Writer(ABC, Generic[Unit, Piece]):
 
     @abstractmethod
     def close(self) -> None: ...
+
+
+def _in_scratch(kind: type[Writer[Any, Any]], edition: Edition, name: str) -> Writer[Any, Any]:
+    """A writer may make files as it starts, and must not touch those of the real one."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        return kind(edition, Path(scratch) / name)
