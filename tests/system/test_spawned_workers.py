@@ -8,6 +8,7 @@ import cloudpickle
 import pytest
 
 import fairquiz
+from fairquiz.core.tables import CELLS, unnamed_rate
 from fairquiz.items.language.vocabulary import CONSTANTS
 from fairquiz.system import workers
 from fairquiz.web.app import make_app
@@ -42,7 +43,8 @@ def spawned(monkeypatch):
 
 
 def test_an_items_constants_arrive_as_themselves():
-    assert pickle.loads(cloudpickle.dumps(CONSTANTS)) == CONSTANTS
+    constants = [*CONSTANTS.values(), unnamed_rate(CELLS[:1], CELLS[:3])]
+    assert pickle.loads(cloudpickle.dumps(constants)) == constants
 
 
 def test_papers_a_bank_and_feedback_have_the_bytes_of_one_core(quiz, spawned, monkeypatch):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import overload
 
 from fairquiz.core.formulas import Step, Symbol, inputs, sum_of
@@ -55,9 +55,9 @@ class Rate:
     def __repr__(self) -> str:
         return self.name.upper()
 
-    def __reduce__(self) -> str:
-        """By its name in this module, since a copy would equal no rate."""
-        return self.name.upper()
+    def __reduce__(self) -> str | tuple[object, ...]:
+        """By reference, since a copy would equal no rate."""
+        return self.name.upper() if self.name in RATES else (unnamed_rate, (self.hits, self.given))
 
 
 SELECTION_RATE = Rate("selection_rate", (TP, FP))
@@ -71,6 +71,11 @@ FNR = Rate("fnr", (FN,), (TP, FN))
 
 SEVEN_RATES = (SELECTION_RATE, BASE_RATE, TPR, FPR, PPV, NPV, ACCURACY)
 RATES = {rate.name: rate for rate in (*SEVEN_RATES, FNR)}
+
+
+@cache
+def unnamed_rate(hits: tuple[Cell, ...], given: tuple[Cell, ...]) -> Rate:
+    return Rate("rate", hits, given)
 
 
 def rate_named(rate: Rate | str) -> Rate:

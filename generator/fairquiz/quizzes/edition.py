@@ -69,6 +69,10 @@ class Edition:
     _questions: dict[str, Question] = field(default_factory=dict)
     _in_language: dict[str, "Edition"] = field(default_factory=dict)
 
+    def __getstate__(self) -> dict[str, object]:
+        """A spawned worker solves its own questions."""
+        return vars(self) | {"_questions": {}}
+
     def in_language(self, language: str | UnsetType | None) -> "Edition":
         """The same papers, worded in a student's own language."""
         if not language or language not in self.translations:

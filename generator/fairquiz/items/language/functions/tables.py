@@ -1,7 +1,6 @@
 """Tables, rates and gaps. The mathematics is the core's."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from fairquiz import core, limits
 from fairquiz.core import (
@@ -14,6 +13,7 @@ from fairquiz.core import (
     Table,
 )
 from fairquiz.core.criteria import derive_largest_gap, derive_smallest_ratio
+from fairquiz.core.tables import unnamed_rate
 from fairquiz.items.language.vocabulary import ATTRIBUTES, List, fields, function
 from fairquiz.messages import Message
 
@@ -105,11 +105,10 @@ def smallest_ratio(rate: Rate, tables: List) -> Step:
     return derive_smallest_ratio(rate, group_tables(tables))
 
 
-@lru_cache(maxsize=256)
 def _misread(hits: tuple[Cell, ...], given: tuple[Cell, ...]) -> Rate:
     if not hits or not set(hits) < set(given):
         raise ValueError(Message("functions.no counterpart"))
-    return Rate("rate", hits, given)
+    return unnamed_rate(hits, given)
 
 
 def _reversed(rate: Rate) -> Rate:
