@@ -31,6 +31,8 @@ from fairquiz.system.wording import LANGUAGES
 
 DRAWS = 100
 _LEAST_IN_ALL = 3
+_SHARES = 8
+"""Of each step in checking one item. That repays forked workers, but not spawned ones."""
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,7 @@ def check(
         raise InputError(Message("cli-errors.bad draws", most=limits.VARIANTS))
     found = [path for target in several(targets) for path in _files(str(target))]
     paths = list(dict.fromkeys(found)) or list(bank.items().values())
-    # Several items share the cores among them. A lone item has them all.
-    cores = workers.cores() if len(paths) == 1 else 1
-    verdicts = workers.mapped(lambda path: _verdict(path, draws, cores), paths, len(paths))
+    verdicts = workers.mapped(lambda path: _verdict(path, draws), paths, len(paths) * draws)
     return [next(verdicts) for _ in tracked(paths, Message("cli.checking"), progress)]
 
 
@@ -86,11 +86,11 @@ def _files(target: str) -> list[Path]:
     return [path]
 
 
-def _verdict(path: Path, draws: int, cores: int) -> Verdict:
+def _verdict(path: Path, draws: int) -> Verdict:
     name = path.stem if bank.items().get(path.stem) == path else str(path)
     try:
         with TemporaryDirectory() as scratch:
-            return _check(load_item(path), name, draws, cores, Path(scratch))
+            return _check(load_item(path), name, draws, Path(scratch))
     except InputError as error:
         return Verdict(name, error.placed)
 
@@ -109,15 +109,15 @@ class _Findings(NamedTuple):
     advantage: float = 0
 
 
-def _check(item: Item, name: str, draws: int, cores: int, scratch: Path) -> Verdict:
+def _check(item: Item, name: str, draws: int, scratch: Path) -> Verdict:
     languages = tuple(each for each in LANGUAGES if item.text.has(each) and item.solution.has(each))
     editions = [lone_edition(item, language) for language in languages or LANGUAGES]
-    drawn = _draw(editions[0], name, draws, cores)
+    drawn = _draw(editions[0], name, draws)
     tasks: list[Callable[[], _Findings]] = [
         *(partial(_check_each, editions, at, name, drawn, scratch) for at in range(len(editions))),
         partial(_check_all, editions[0], drawn),
     ]
-    *in_languages, overall = workers.mapped(lambda task: task(), tasks, cores)
+    *in_languages, overall = workers.mapped(lambda task: task(), tasks, _SHARES)
     found = [
         *overall.advice,
         *(advice for each in in_languages for advice in each.advice),
@@ -147,7 +147,7 @@ def _with_command(edition: Edition, name: str, case: str, seed: int) -> Iterator
         raise InputError(message, error.place or edition.slots[0].item.place) from None
 
 
-def _draw(edition: Edition, name: str, draws: int, cores: int) -> list[_Drawn]:
+def _draw(edition: Edition, name: str, draws: int) -> list[_Drawn]:
     slot = edition.slots[0]
     item, cases = slot.item, list(slot.item.cases.values())
     each = max(draws, -(-_LEAST_IN_ALL * draws // len(item.chosen_cases())))
@@ -164,7 +164,7 @@ def _draw(edition: Edition, name: str, draws: int, cores: int) -> list[_Drawn]:
 
     return [
         _Drawn(seed, Draw(id, slot, variant, story, options), Fraction(case.weight, weight * each))
-        for found, case in zip(workers.mapped(draw_case, cases, cores), cases, strict=True)
+        for found, case in zip(workers.mapped(draw_case, cases, _SHARES), cases, strict=True)
         for seed, (id, variant, story, options) in enumerate(found, 1)
     ]
 
