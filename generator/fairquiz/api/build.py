@@ -234,7 +234,7 @@ def _choose_edition(
     last = folder.next_edition(earlier.edition - 1 if earlier else 0)
     # Without its record, a folder built again with the same seed gets the same papers back.
     number = last + 1 if writers.RECORD in found else last
-    edition, reason, notes = open_edition(quiz, order.asked, earlier, number)
+    edition, reason, notes = open_edition(quiz, order.asked, earlier, number, folder.path)
     if earlier and not reason:
         return edition, None, [*notes]
     _check_new_edition(folder.path, order, reason)

@@ -3,12 +3,14 @@
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from fairquiz.errors import InputError, some
 from fairquiz.items.random_streams import RandomStream
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Edition
+from fairquiz.quizzes.fingerprints import is_sealed
 from fairquiz.quizzes.quiz import Quiz
 from fairquiz.quizzes.rebuild import CannotResumeError, items_as_issued, resume
 from fairquiz.quizzes.record import Record
@@ -40,9 +42,16 @@ class Opening(NamedTuple):
 
 
 def open_edition(
-    quiz: Quiz, asked: BuildOptions, earlier: Record | None, next_number: int
+    quiz: Quiz,
+    asked: BuildOptions,
+    earlier: Record | None,
+    next_number: int,
+    folder: Path | None = None,
 ) -> Opening:
-    """The record's edition with its papers if they survive, and else a new one without papers."""
+    """The record's edition with its papers if they survive, and else a new one without papers.
+
+    `folder` is the one that the record was read from.
+    """
     resumable = None if asked.fresh else earlier
     seed = quiz.seed or secrets.token_hex(16)
     if resumable and quiz.seed in (None, resumable.seed_in_file):
@@ -62,8 +71,9 @@ def open_edition(
         else:
             codes = resumable.earlier_codes
             edition = Edition(quiz, seed, resumable.edition, slots, versions, codes)
+            sealed = folder is not None and is_sealed(folder, edition)
             try:
-                return Opening(edition, None, resume(edition, resumable))
+                return Opening(edition, None, resume(edition, resumable, sealed))
             except CannotResumeError as error:
                 reason = error.args[0]
     slots = fill_slots(quiz, RandomStream(seed, "topics"), topics)

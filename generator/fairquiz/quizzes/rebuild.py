@@ -57,8 +57,11 @@ def items_as_issued(quiz: Quiz, earlier: record.Record) -> Callable[[Path], Item
     return load
 
 
-def resume(edition: Edition, earlier: record.Record) -> list[Message]:
-    """Put the record's papers and draws into an empty edition. Returns notes on what changed."""
+def resume(edition: Edition, earlier: record.Record, sealed: bool = False) -> list[Message]:
+    """Put the record's papers and draws into an empty edition. Returns notes on what changed.
+
+    A `sealed` record was written from this edition's sources, so its keys are not solved again.
+    """
     if edition.seed != earlier.seed:
         raise CannotResumeError(Message("record.seed"))
     if earlier.papers and edition.versions != earlier.versions:
@@ -68,7 +71,7 @@ def resume(edition: Edition, earlier: record.Record) -> list[Message]:
     owners = {id: paper.student for paper in earlier.papers for id in paper.questions}
     corrected: Counter[str] = Counter()
     for issued in earlier.questions:
-        corrected.update(_restore(edition, issued, owners.get(issued.id), earlier))
+        corrected.update(_restore(edition, issued, owners.get(issued.id), earlier, sealed))
     edition.papers = list(earlier.papers)
     edition.pools, edition.variants = earlier.pools, earlier.variants
     edition.drills = earlier.drills
@@ -76,13 +79,17 @@ def resume(edition: Edition, earlier: record.Record) -> list[Message]:
 
 
 def _restore(
-    edition: Edition, issued: record.Question, owner: Student | None, earlier: record.Record
+    edition: Edition,
+    issued: record.Question,
+    owner: Student | None,
+    earlier: record.Record,
+    sealed: bool,
 ) -> list[str]:
     """Put one question's draw into the edition. Returns the parts whose keys changed."""
     slot = edition.slots[issued.slot - 1]
     try:
         edition.draws[issued.id] = _draw(_form(slot, issued, owner), issued)
-        return _compare(edition, issued, earlier)
+        return [] if sealed else _compare(edition, issued, earlier)
     except CannotResumeError as error:
         reason = Message("record.in question", n=slot.number, why=error)
     except NotOfferedError:

@@ -13,6 +13,7 @@ from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system import workers
 from fairquiz.system.progress import Progress, tracked
+from fairquiz.writers.cache import Cache
 from fairquiz.writers.writer import Writer
 
 _QUESTIONS_PER_WORKER = 50
@@ -30,6 +31,11 @@ class Output(NamedTuple):
     suffix: str = ""
     """If it is a folder with a file for each paper, their ending."""
     for_lms: bool = False
+
+    @property
+    def is_cached(self) -> bool:
+        """Its pieces are plain data, and depend on nothing that `fingerprints` leaves out."""
+        return self.writer.startswith(("record:", "pdf.", "html:"))
 
     @property
     def purpose(self) -> Message:
@@ -101,26 +107,36 @@ def write(
     outputs: Mapping[Output, Iterable[Paper | Batch]],
     folder: Path,
     progress: Progress,
+    cache: Cache | None = None,
 ) -> list[Message]:
     """Write each output with its papers or batches, all in one pass. Returns the writers' notes."""
     writers = {writer(each, edition, folder): set(units) for each, units in outputs.items()}
     units: list[Paper | Batch] = [*edition.papers, *edition.batches()]
 
-    def writers_of(unit: Paper | Batch) -> list[Writer[Any, Any]]:
-        return [each for each, own in writers.items() if unit in own]
+    cached = {each for each, output in zip(writers, outputs, strict=True) if output.is_cached}
+    missing = {
+        each: {unit for unit in own if not (cache and each in cached and cache.has(each, unit))}
+        for each, own in writers.items()
+    }
+    tasks = [unit for unit in units if any(unit in own for own in missing.values())]
 
     def prepare(unit: Paper | Batch) -> list[Any]:
         try:
-            return [each.prepare(unit) for each in writers_of(unit)]
+            return [each.prepare(unit) for each, own in missing.items() if unit in own]
         # A formula that is sound as written can still fail with its values in it.
         except ValueError as error:
             message = Message("writing.failed", reason=sentence(error))
             raise InputError(message, edition.quiz.place) from None
 
-    most = sum(len(unit.questions) for unit in units) // _QUESTIONS_PER_WORKER
-    with closing(workers.mapped(prepare, units, most)) as prepared:
+    most = sum(len(unit.questions) for unit in tasks) // _QUESTIONS_PER_WORKER
+    with closing(workers.mapped(prepare, tasks, most)) as prepared:
         for unit in tracked(units, Message("stages.writing"), progress):
-            for each, piece in zip(writers_of(unit), next(prepared), strict=True):
+            needing = [each for each, own in missing.items() if unit in own]
+            pieces = dict(zip(needing, next(prepared), strict=True)) if needing else {}
+            for each in (each for each, own in writers.items() if unit in own):
+                piece = pieces.get(each)
+                if cache and each in cached:
+                    piece = cache.piece(each, unit, piece)
                 each.add(unit, piece)
     for each in tracked(writers, Message("stages.saving"), progress):
         each.close()

@@ -14,6 +14,7 @@ from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.folder import LEDGER, MARKS_SHEET, Change, Folder
 from fairquiz.system.progress import Progress
 from fairquiz.writers import FIGURES, LAYOUTS, RECORD, REPRINTS, RESPONSES, WORKBOOK, Output
+from fairquiz.writers.cache import open_cache
 from fairquiz.writers.naming import file_name
 from fairquiz.writers.office import pandoc
 from fairquiz.writers.responses import is_typed_in, stage_responses
@@ -103,14 +104,17 @@ def publish(
     folder.check(change, [*names, *_SHEETS] if edition.papers else names)
     if LAYOUTS in wanted and not aside:
         add_layouts(folder.staging, read_layouts(folder.path))
-    notes = writers.write(edition, jobs, folder.staging, progress)
-    earlier = None if aside else folder.path
-    notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
-    others = (each for each in (*FIGURES, LAYOUTS) if (folder.staging / each.name).exists())
-    files = _written(folder, [*jobs, *([RESPONSES, WORKBOOK] if edition.papers else []), *others])
-    if not aside and MARKS_SHEET in folder.files("marking"):
-        notes.append(Message("writing.mark again"))
-    return files, notes + folder.commit(change)
+    with open_cache(folder, edition) as cache:
+        notes = writers.write(edition, jobs, folder.staging, progress, cache)
+        earlier = None if aside else folder.path
+        notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
+        others = (each for each in (*FIGURES, LAYOUTS) if (folder.staging / each.name).exists())
+        files = _written(
+            folder, [*jobs, *([RESPONSES, WORKBOOK] if edition.papers else []), *others]
+        )
+        if not aside and MARKS_SHEET in folder.files("marking"):
+            notes.append(Message("writing.mark again"))
+        return files, notes + folder.commit(change)
 
 
 def _names(output: Output, units: Iterable[Paper | Batch]) -> list[str]:
