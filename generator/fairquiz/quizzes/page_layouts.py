@@ -8,7 +8,7 @@ import re
 from base64 import b32encode
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -22,6 +22,8 @@ NAME = "name"
 MARK_SIZES = (14, 10, 5)
 """A registration mark is a black square, with a white one and then a black one inside."""
 _CODE = re.compile(r"FQ([A-Z\d]{6})([A-Z2-7]{8})")
+_Length: TypeAlias = int | float
+"""A whole number is read back as one, so that a layout keeps its id."""
 
 
 class Region(Struct, frozen=True, array_like=True):
@@ -30,20 +32,20 @@ class Region(Struct, frozen=True, array_like=True):
     part: str
     choice: str
     """What a bubble stands for: an option's letter, or such as "undefined". Empty for a box."""
-    x: float
-    y: float
-    width: float
-    height: float
+    x: _Length
+    y: _Length
+    width: _Length
+    height: _Length
 
 
 class PageLayout(Struct, frozen=True):
-    size: tuple[float, float]
+    size: tuple[_Length, _Length]
     number: int
     pages: int
     """How many its paper has, up to the last that has a region."""
-    marks: tuple[tuple[float, float], ...]
+    marks: tuple[tuple[_Length, _Length], ...]
     """The centres of the registration marks, clockwise from the top left."""
-    code: tuple[float, float, float]
+    code: tuple[_Length, _Length, _Length]
     """The top left corner of its code, and the length of a side."""
     regions: tuple[Region, ...]
 

@@ -67,7 +67,8 @@ class Cache:
         # Decoding may change a value, as from 1 to 1.0, and with it a file's bytes.
         if msgspec.msgpack.encode(piece) != data:
             return None
-        self._write(name, packed)
+        if self._new.tell() < _MOST_BYTES:
+            self._write(name, packed)
         return piece
 
     def _write(self, name: bytes, packed: bytes) -> None:
