@@ -25,7 +25,9 @@ def paint(path, colour):
 
 def build(out="out", **options):
     formats = ["pdf", "html", "json"]
-    return fairquiz.build("sums.yaml", roster="class.csv", formats=formats, out=out, **options)
+    return fairquiz.build(
+        "sums.yaml", roster="class.csv", formats=formats, seed="s", out=out, **options
+    )
 
 
 @pytest.fixture
@@ -36,7 +38,7 @@ def here(tmp_path, monkeypatch):
     paint("logo.png", "red")
     paint("square.png", "red")
     roster(tmp_path, NAMES)
-    build(seed="s")
+    build()
     return tmp_path
 
 
@@ -76,7 +78,8 @@ def test_an_unchanged_rebuild_solves_nothing(here, solved):
 
 def test_only_a_late_students_paper_is_solved(here, solved):
     roster(here, {"0": "김똠", **NAMES})
-    assert solved >= set(build().papers[0].questions) and len(solved) == 1
+    late = build().papers[0]
+    assert solved == set(late.questions)
     roster(here, {"0": "김똠", "3": "Zoë", **NAMES})
     assert "worksheets.pdf" in rebuild_both_ways(here)[0]
 
