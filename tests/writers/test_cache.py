@@ -6,12 +6,12 @@ import sys
 
 import pytest
 from PIL import Image
-from support import SUM, contents, edited, roster, write
 
 import fairquiz
 from fairquiz.quizzes import questions
 from fairquiz.system import program
 from fairquiz.system.wording import wording
+from support import SUM, contents, edited, roster, write
 
 KEPT = (".fairquiz/pieces", ".fairquiz/seal")
 QUIZ = "title: Sums\nlogo: logo.png\ntolerance: 0.01\nquestions:\n  - {item: sum.yaml, points: 4}\n"
