@@ -56,6 +56,8 @@ workers.can_fork = lambda: False
 from fairquiz.cli import main
 main()
 """
+
+
 def with_workers(launcher, folder):
     """A class set that must have the same bytes as with forked workers on every core."""
     options = ["build", "review", "--students", "300", "--seed", secrets.token_hex()]
