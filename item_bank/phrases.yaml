@@ -1,5 +1,6 @@
 # Text that items share, as {{ phrases.NAME }}. Those of a rate or a cell are about(rate).NAME.
 observed: {en: observed, ko: 관측}
+observed_masses: {en: observed masses, ko: 관측 질량}
 observed_table: {en: Observed masses, ko: 선택 표(관측 질량)}
 population_table: {en: Population masses, ko: 모집단 질량}
 inclusion_table: {en: Inclusion probabilities $q$, ko: 포함 확률 $q$}

@@ -65,8 +65,8 @@ parts:
       complement: NPV(t)
       divided-by-total: t.fn / t.total
   - ask:
-      en: The compatibility theorem is about scores that are calibrated in each group and balanced for both classes. What does this score lack?
-      ko: 양립 정리는 각 집단에서 보정되어 있고 두 클래스 모두 균형이 성립하는 점수에 관한 것입니다. 이 점수가 만족하지 못하는 조건은 무엇인가요?
+      en: The compatibility theorem is about scores that are calibrated in each group and balanced for both classes. What does the score $R = \hat{Y}$ lack?
+      ko: 양립 정리는 각 집단에서 보정되어 있고 두 클래스 모두 균형이 성립하는 점수에 관한 것입니다. 점수 $R = \hat{Y}$이 만족하지 못하는 조건은 무엇인가요?
     options:
       nothing:
         text: {en: Nothing, ko: 없음}

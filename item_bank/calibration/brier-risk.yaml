@@ -50,7 +50,7 @@ parts:
   - name: rise
     ask:
       en: A simpler score ignores the feature, and is always the group's base rate. By how much would using it raise the Brier risk in $G_1$?
-      ko: 관측 특성을 쓰지 않고 언제나 집단의 기저율을 점수로 준다면, $G_1$의 Brier 위험은 얼마나 커지나요?
+      ko: 관측 특성을 쓰지 않고 언제나 집단의 기저율을 점수로 준다면, $G_1$에서 Brier 위험의 증가량을 구하세요.
     answer: pi1 * (1 - pi1) - risk1
     mistakes:
       calibrated-means-perfect:

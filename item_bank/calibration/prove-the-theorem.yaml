@@ -76,13 +76,13 @@ parts:
     options:
       <step>: {text: '{{ phrases.<step> }}'}
   - ask:
-      en: Which assumption enters the proof at the step “{{ phrases[asked] }}”?
-      ko: “{{ phrases[asked] }}” 단계에서 새로 쓰이는 가정은 무엇인가요?
+      en: Which assumption is needed to reach the step “{{ phrases[asked] }}” from what comes before it?
+      ko: “{{ phrases[asked] }}” 단계를 그 앞의 내용에서 이끌어 낼 때 필요한 가정은 무엇인가요?
     options:
       for-<use>:
         text: '{{ phrases.assumption.<use> }}'
         right: asked == '<use>'
-        reason: {en: 'It enters at “{{ phrases.<use> }}”.', ko: '“{{ phrases.<use> }}” 단계에서 처음 쓰입니다.'}
+        reason: {en: 'It is needed for “{{ phrases.<use> }}”.', ko: '“{{ phrases.<use> }}” 단계에 필요합니다.'}
 
 solution:
   - |

@@ -48,7 +48,7 @@ terms: [mass, gap_order]
 text:
   - en: '{{ story.decision }} {{ story.groups }} {{ phrases.selection }} In $G_0$ every cell has $q = {{ q0 }}$.'
     ko: '{{ story.decision }} {{ story.groups }} {{ phrases.selection }} $G_0$에서는 모든 셀이 $q = {{ q0 }}$입니다.'
-  - '{{ confusion(observed0, 0, phrases.observed) }} {{ confusion(observed1, 1, phrases.observed) }} {{ confusion(q1, 1, phrases.inclusion) }}'
+  - '{{ confusion(observed0, 0, phrases.observed_masses) }} {{ confusion(observed1, 1, phrases.observed_masses) }} {{ confusion(q1, 1, phrases.inclusion) }}'
 parts:
   - name: seen_gap
     ask:

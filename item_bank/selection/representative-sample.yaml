@@ -41,7 +41,7 @@ text:
     ko: >-
       {{ story.decision }} {{ story.groups }} 평가 자료는 각 집단에 대해 대표성이 있지만, 포함된 비율은 집단마다 다릅니다.
       모집단의 전체 질량은 $G_0$에서 {{ population0.total }}, $G_1$에서 {{ population1.total }}입니다.
-  - '{{ confusion(observed0, 0, phrases.observed) }} {{ confusion(observed1, 1, phrases.observed) }}'
+  - '{{ confusion(observed0, 0, phrases.observed_masses) }} {{ confusion(observed1, 1, phrases.observed_masses) }}'
 parts:
   - name: recovered
     ask:

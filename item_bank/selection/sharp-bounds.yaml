@@ -66,7 +66,7 @@ parts:
       zero-q-hides-all: {value: 0, feedback: '{{ phrases.known_mass }}'}
       observed-for-population: {value: unweighted.low, when: q != none, feedback: '{{ phrases.undivided }}'}
   - name: high
-    ask: {en: 'What is the largest {{ rate }} of such a population?', ko: '그런 모집단에서 {{ rate }}의 최댓값을 구하세요.'}
+    ask: {en: 'What is the largest {{ rate }} of any population that fits it?', ko: '이 정보에 들어맞는 모집단에서 {{ rate }}의 최댓값을 구하세요.'}
     answer: result.high
     mistakes:
       hidden-as-zero: {value: rate(floor), when: rate(floor) is defined, feedback: '{{ phrases.unseen_mass }}'}

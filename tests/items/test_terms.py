@@ -30,6 +30,7 @@ def test_a_paper_defines_a_term_once_and_a_question_that_stands_alone_has_it(tmp
         assert page.read_text(encoding="utf-8").count(term) == 1
         assert (out / "moodle.xml").read_text(encoding="utf-8").count(term) == 6
         assert all(term in question["stem"] for question in record(out)["questions"])
+    assert "A definition holds for later questions too." in page.read_text(encoding="utf-8")
 
 
 def advice(tmp_path, text, subject):

@@ -68,9 +68,19 @@ def _range(axis: Axis, values: Sequence[Value], wording: Wording) -> Range:
 
 
 def _ticks(ends: Range) -> dict[Fraction, str]:
+    return {tick: _exact(tick) for tick in _multiples(_step(*ends), ends)}
+
+
+def _grid(ends: Range) -> list[Fraction]:
+    """A line at each number. Where they step by two, as from 0.2 to 0.4, also one between."""
     step = _step(*ends)
-    ticks = (n * step for n in range(ceil(ends[0] / step), floor(ends[1] / step) + 1))
-    return {tick: _exact(tick) for tick in ticks}
+    if _exact(step).strip("0.") == "2":
+        step /= 2
+    return _multiples(step, ends)
+
+
+def _multiples(step: Fraction, ends: Range) -> list[Fraction]:
+    return [n * step for n in range(ceil(ends[0] / step), floor(ends[1] / step) + 1)]
 
 
 def _exact(tick: Fraction) -> str:
@@ -86,8 +96,9 @@ def _frame(
     left = max(24, overhang, 10 + max(map(_room, ticks.values())))
     right = max(20, overhang, _room(labels[1]) - width, *(30 + _room(n) for n in names if n))
     plot = Plot(width, _HEIGHT, x, y, wording, (left, right))
+    for at in _grid(y):
+        plot.line((x[0], at), (x[1], at), colour=GRID, width=0.4)
     for tick, text in ticks.items():
-        plot.line((x[0], tick), (x[1], tick), colour=GRID, width=0.4)
         plot.beside(tick, text)
     plot.x_title(labels[0])
     plot.y_title(labels[1])
@@ -107,8 +118,9 @@ def xy_plot(
     names = [each.name for each in series]
     width = max(_HEIGHT if across == up else _WIDTH, 7 * max(map(_room, _ticks(across).values())))
     plot = _frame(width, across, up, (x.label, y.label), names, wording)
+    for at in _grid(across):
+        plot.line((at, up[0]), (at, up[1]), colour=GRID, width=0.4)
     for tick, text in _ticks(across).items():
-        plot.line((tick, up[0]), (tick, up[1]), colour=GRID, width=0.4)
         plot.below(tick, text)
     words = _axes_in_words(x, y, wording)
     low, high = max(across[0], up[0]), min(across[1], up[1])

@@ -157,6 +157,8 @@ class Edition:
         kinds = {rule.kind for _, rule in rules if rule.input.shape not in ("number", "one")}
         own = (f"{kind} rule" for kind in KINDS if kind in kinds)
         sentences += [wording(key) for key in own if key in wording.phrases]
+        if len(self.slots) > 1 and any(slot.item.terms for slot in self.forms):
+            sentences.append(wording("definitions rule"))
         if form != "written":
             sentences.append(wording("use answer sheet" if self.quiz.answer_sheet else "pen rule"))
         return " ".join(sentences)

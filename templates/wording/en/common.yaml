@@ -67,6 +67,7 @@ phrases:
     and do not round to 0).
   undefined bubble: Choose “undefined” for a rate whose denominator is zero, and for anything computed from one.
   not identifiable bubble: Choose “not identifiable” if populations with different values fit all that is known.
+  definitions rule: A definition holds for later questions too.
   pen rule: Fill bubbles completely. Write short answers on one line inside the box. To correct, cross out.
   use answer sheet: Only answers on the answer sheet are marked.
 

@@ -58,6 +58,7 @@ phrases:
     반올림하거나 부호를 바꾸면 안 됩니다).
   undefined bubble: 분모가 0인 비율과 그 비율로 계산하는 값은 “미정”을 고르세요.
   not identifiable bubble: 알려진 정보에 모두 들어맞는 모집단끼리 값이 서로 다르면 “미식별”을 고르세요.
+  definitions rule: 한 번 나온 정의는 뒤의 문항에도 적용됩니다.
   pen rule: 동그라미는 빈틈없이 칠하고, 단답은 답란 안에 한 줄로 쓰세요. 고칠 때는 줄을 그어 지우세요.
   use answer sheet: 답안지에 쓴 답만 채점합니다.
 

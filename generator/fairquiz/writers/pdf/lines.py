@@ -48,7 +48,9 @@ def _atoms(inline: Inline, size: float, width: float) -> tuple[_Atom, ...]:
     if isinstance(inline, Math):
         pieces = fitted_formula(inline.tex, size, False, width)
         long = sum(box.width for box in pieces) > _LONG_FORMULA * size
-        return tuple(_Atom(b.width, b, None, long and i > 0) for i, b in enumerate(pieces))
+        # A lone symbol or number stays with the side after it.
+        first = 1 if pieces[0].width > 2 * size else 2
+        return tuple(_Atom(b.width, b, None, long and i >= first) for i, b in enumerate(pieces))
     family = fonts.BOLD if inline.bold else fonts.ITALIC if inline.italic else fonts.ROMAN
     if inline.code:
         # A space that does not break is never merged with the next.
