@@ -6,12 +6,13 @@ printed before a rebuild is still read by its own. Lengths are in points from th
 
 import re
 from base64 import b32encode
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from fairquiz.errors import InputError, Place
 from fairquiz.messages import Message
@@ -50,8 +51,13 @@ class PageLayout(Struct, frozen=True):
     regions: tuple[Region, ...]
 
     @property
+    def encoded(self) -> Raw:
+        """As the file has it, which takes far less memory."""
+        return Raw(msgspec.json.encode(self))
+
+    @property
     def id(self) -> str:
-        return b32encode(sha256(msgspec.json.encode(self)).digest()).decode()[:8]
+        return b32encode(sha256(self.encoded).digest()).decode()[:8]
 
 
 class PageCode(NamedTuple):
@@ -85,8 +91,8 @@ def read_layouts(folder: Path) -> dict[str, PageLayout]:
         raise InputError(Message("pdf.damaged layouts"), Place(str(path))) from None
 
 
-def add_layouts(folder: Path, layouts: dict[str, PageLayout]) -> None:
-    everything = _File(
-        "fairquiz layouts", 1, dict(sorted((read_layouts(folder) | layouts).items()))
-    )
-    (folder / FILE).write_bytes(msgspec.json.encode(everything) + b"\n")
+def add_layouts(folder: Path, layouts: Mapping[str, PageLayout | Raw]) -> None:
+    everything = dict(sorted({**read_layouts(folder), **layouts}.items()))
+    content = {"format": "fairquiz layouts", "version": 1, "layouts": everything}
+    with (folder / FILE).open("wb") as file:
+        file.writelines([msgspec.json.encode(content), b"\n"])

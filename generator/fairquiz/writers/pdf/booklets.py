@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Raw
+
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.page_layouts import PageLayout, add_layouts
 from fairquiz.quizzes.paper import (
@@ -43,7 +45,7 @@ class Booklets(Writer[Paper, Booklet]):
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self.layout = Layout(edition.quiz.page)
-        self._layouts: dict[str, PageLayout] = {}
+        self._layouts: dict[str, Raw] = {}
         self._together = self._painter(path) if path.suffix else None
 
     def content(self, document: PaperDocument) -> Iterable[Chunk]:
@@ -88,7 +90,7 @@ class Booklets(Writer[Paper, Booklet]):
             painter.add_page(page, None if index else self._footer(paper))
         if painter is not self._together:
             painter.save()
-        self._layouts |= {each.id: each for each in piece.layouts}
+        self._layouts |= {each.id: each.encoded for each in piece.layouts}
         self.notes += furniture.unprintable(paper)
 
     def close(self) -> None:

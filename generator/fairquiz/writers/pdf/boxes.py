@@ -29,6 +29,22 @@ class Strokes(NamedTuple):
     operators: str
 
 
+class Packed(NamedTuple):
+    """A box without anchors, in a form that takes little memory and can be pickled."""
+
+    width: float
+    height: float
+    depth: float
+    operators: bytes
+    """Compressed."""
+
+    @property
+    def box(self) -> "Box":
+        box = Box(self.width, self.height, self.depth)
+        box.marks.append((0, 0, self))
+        return box
+
+
 class Anchor(NamedTuple):
     """A named rectangle, from its lower left corner. It draws nothing."""
 
@@ -41,7 +57,7 @@ class Anchor(NamedTuple):
     height: float
 
 
-Mark: TypeAlias = "tuple[float, float, Run | Shape | Strokes | Box]"
+Mark: TypeAlias = "tuple[float, float, Run | Shape | Strokes | Packed | Box]"
 
 
 class Box:
@@ -71,7 +87,9 @@ class Box:
         if (depth := box.depth - y) > self.depth:
             self.depth = depth
         if box.anchors:
-            self.anchors += tuple(a._replace(x=a.x + x, y=a.y + y) for a in box.anchors)
+            self.anchors += tuple(
+                Anchor(a.name, a.choice, a.x + x, a.y + y, a.width, a.height) for a in box.anchors
+            )
         if box.header:
             self.header = Box().place(box.header, x)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
-from fairquiz.document.tree import Text
+from fairquiz.document.tree import Blocks, Text
 from fairquiz.errors import InputError, Place, sentence
 from fairquiz.messages import Message
 from fairquiz.quizzes.paper import (
@@ -99,13 +100,20 @@ def prompt(
     part: PaperPart, width: float, wording: Wording, style: Style = SPACIOUS, bubbles: bool = False
 ) -> list[Box]:
     """A part's letter, prompt, points and options."""
-    indent = style.indent
-    points = label(f"[{points_text(part.points, wording)}]", style.small)
-    inner = width - 2 * indent
-    boxes = set_blocks(part.prompt, style.size, inner - points.width - style.size)
-    first, *rest = hung(label(f"({part.letter})", style.size), boxes, indent)
-    rest += [indented(box, indent) for box in options(part, inner, style, bubbles)]
-    return [indented(box, indent) for box in [spread(first, points, width - indent), *rest]]
+    points = points_text(part.points, wording)
+    boxes = options(part, width - 2 * style.indent, style, bubbles)
+    return [
+        *_asked(part.letter, part.prompt, points, width, style),
+        *(indented(box, 2 * style.indent) for box in boxes),
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _asked(letter: str, text: Blocks, points: str, width: float, style: Style) -> tuple[Box, ...]:
+    indent, worth = style.indent, label(f"[{points}]", style.small)
+    boxes = set_blocks(text, style.size, width - 2 * indent - worth.width - style.size)
+    first, *rest = hung(label(f"({letter})", style.size), boxes, indent)
+    return tuple(indented(box, indent) for box in [spread(first, worth, width - indent), *rest])
 
 
 def options(part: PaperPart, width: float, style: Style, bubbles: bool) -> list[Box]:

@@ -1,5 +1,6 @@
 """The answer key, made for marking a pile: a small block for each paper, in roster order."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mode
 
@@ -10,6 +11,7 @@ from fairquiz.document import numerals
 from fairquiz.document.tree import Inlines, Paragraph, Text
 from fairquiz.quizzes.edition import Edition
 from fairquiz.quizzes.paper import (
+    PaperQuestion,
     heading_of,
     paper_document,
 )
@@ -17,43 +19,45 @@ from fairquiz.rosters.issued_paper import Paper
 from fairquiz.writers.naming import code_text, points_text
 from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.blocks import set_blocks, set_text
-from fairquiz.writers.pdf.boxes import Box, rectangle, spread, stack
+from fairquiz.writers.pdf.boxes import Box, Packed, rectangle, spread, stack
 from fairquiz.writers.pdf.furniture import SMALL
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout
-from fairquiz.writers.pdf.painter import Painter, drawing
+from fairquiz.writers.pdf.painter import Painter, drawing, packed
 from fairquiz.writers.writer import Writer
 
 _COLUMNS = 5
+_ABOVE, _BELOW = Box(0, 2), Box(0, 7)
+_AROUND_RULE = Box(0, 1.5)
 
 
-Answers = list[list[tuple[str, str]]]
-"""For each question, the name and the stated key of each part."""
-
-
-class AnswerKey(Writer[Paper, Answers]):
+class AnswerKey(Writer[Paper, list[Packed]]):
     """Papers that share a version are listed, and share that version's block."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self._layout = Layout(edition.quiz.page)
+        self._rule = rectangle(self._layout.width, 0.3, grey=0.7)
         self._versions: dict[int, Chunk] = {}
         self._papers: list[Chunk] = []
 
-    def prepare(self, paper: Paper) -> Answers:
+    def prepare(self, paper: Paper) -> list[Packed]:
+        """The rows of a paper's answers. They are packed, as all wait for the count of pages."""
         questions = paper_document(
             self.edition, replace(paper, language=UNSET), solved=True
         ).questions
-        return [[(part.name, part.answer) for part in each.parts] for each in questions]
+        return [packed(row) for row in _rows(questions, self._layout.width)]
 
-    def add(self, paper: Paper, piece: Answers) -> None:
+    def add(self, paper: Paper, piece: list[Packed]) -> None:
         wording, width = self.edition.wording, self._layout.width
         name = Text(f"{len(self._papers) + 1}. "), Text(furniture.who(paper, wording))
-        heading = _heading(name, code_text(paper, wording), width)
-        self._papers.append([heading, *([Box(0, 2)] if paper.version else _answers(piece, width))])
+        heading = packed(_heading(name, code_text(paper, wording), width)).box
+        ruled = [box for row in piece for box in (_AROUND_RULE, self._rule, _AROUND_RULE, row.box)]
+        answers = [_ABOVE, *ruled[3:], _BELOW]
+        self._papers.append([heading, _ABOVE] if paper.version else [heading, *answers])
         if paper.version and paper.version not in self._versions:
             heading = _heading((Text(wording("version", n=paper.version)),), "", width)
-            self._versions[paper.version] = [heading, *_answers(piece, width)]
+            self._versions[paper.version] = [heading, *answers]
         self.notes += furniture.unprintable(paper)
 
     def close(self) -> None:
@@ -95,12 +99,11 @@ def _heading(left: Inlines, right: str, width: float) -> Box:
     return band.place(text, 4)
 
 
-def _answers(answers: Answers, width: float) -> list[Box]:
+def _rows(questions: Sequence[PaperQuestion], width: float) -> list[Box]:
     column = width / _COLUMNS
-    rows = [Box() for _ in answers[::_COLUMNS]]
-    for index, parts in enumerate(answers):
-        lines = ((Text(f"{name} ", bold=True), Text(key)) for name, key in parts)
+    rows = [Box() for _ in questions[::_COLUMNS]]
+    for index, question in enumerate(questions):
+        lines = ((Text(f"{part.name} ", bold=True), Text(part.answer)) for part in question.parts)
         cell = stack(set_text(line, SMALL, column - 6) for line in lines)
         rows[index // _COLUMNS].place(cell, index % _COLUMNS * column + 4)
-    between = [Box(0, 1.5), rectangle(width, 0.3, grey=0.7), Box(0, 1.5)]
-    return [Box(0, 2), *[box for row in rows for box in (*between, row)][3:], Box(0, 7)]
+    return rows

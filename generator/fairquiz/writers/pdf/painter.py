@@ -1,6 +1,6 @@
 """Boxes drawn into a PDF file with ReportLab.
 
-Most boxes recur, and a call to the canvas for each of their marks would take most of a build's
+Most boxes recur, and a call to its canvas for each of their marks would take most of a build's
 time. So a box's operators are joined once, by any process, and only its text is left for the
 file to encode: a font's codes depend on the order in which a file meets its characters.
 """
@@ -9,13 +9,12 @@ import zlib
 from base64 import b64decode
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase import pdfdoc
 
 from fairquiz.writers.pdf import fonts
-from fairquiz.writers.pdf.boxes import Box, Run, Shape, Strokes
+from fairquiz.writers.pdf.boxes import Box, Packed, Run, Shape, Strokes
+from fairquiz.writers.pdf.document import StreamedDocument
 
 # Around each text in a drawing. No font has this character.
 _TEXT = "\0"
@@ -30,33 +29,48 @@ def image_operator(pixels: tuple[int, int], colours: str, filter: str, base64: s
 
 def hidden_text_operators(font: fonts.Font, size: float, text: str, scale: float) -> str:
     """Text that can be found and copied, but is not drawn. `scale` is that of its width."""
-    show = f"{_TEXT}{font.number} {size:.4g} {text}{_TEXT}"
-    return f"BT 3 Tr {scale:.3f} 0 0 1 0 0 Tm {show} ET"  # not shown
+    return f"BT 3 Tr {scale:.3f} 0 0 1 0 0 Tm {_shown(Run(font, size, text))} ET"  # not shown
 
 
 def drawing(box: Box) -> str:
     parts, texts = [], []
     for x, y, mark in box.marks:
         if type(mark) is Run:
-            show = f"{_TEXT}{mark.font.number} {mark.size:.4g} {mark.text}{_TEXT}"
-            show = f"{mark.stretch} Tw {show} 0 Tw" if mark.stretch else show
-            texts.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm {show}")
-        elif type(mark) is Shape:
-            parts.append(_shape(x, y, mark))
-        elif type(mark) is Strokes:
-            parts.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {mark.operators} Q")
+            texts.append(f"{_moved(x, y)} Tm {_shown(mark)}")
         elif type(mark) is Box:
             if texts:
                 parts.append(f"BT {' '.join(texts)} ET")
                 texts = []
             inner = _drawn(mark)
-            parts.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {inner} Q" if x or y else inner)
+            parts.append(f"q {_moved(x, y)} cm {inner} Q" if x or y else inner)
+        elif type(mark) is Shape:
+            parts.append(_shape(x, y, mark))
+        elif type(mark) is Strokes:
+            parts.append(f"q {_moved(x, y)} cm {mark.operators} Q")
+        elif type(mark) is Packed:
+            parts.append(f"q {_moved(x, y)} cm {zlib.decompress(mark.operators).decode()} Q")
     if texts:
         parts.append(f"BT {' '.join(texts)} ET")
     return "\n".join(parts)
 
 
 _drawn = lru_cache(maxsize=8192)(drawing)
+
+
+def packed(box: Box) -> Packed:
+    sizes = float(box.width), float(box.height), float(box.depth)
+    return Packed(*sizes, zlib.compress(drawing(box).encode(), 2))
+
+
+@lru_cache(maxsize=8192)
+def _moved(x: float, y: float) -> str:
+    return f"1 0 0 1 {x:z.2f} {y:z.2f}"
+
+
+@lru_cache(maxsize=8192)
+def _shown(run: Run) -> str:
+    show = f"{_TEXT}{run.font.number} {run.size:.4g} {run.text}{_TEXT}"
+    return f"{run.stretch} Tw {show} 0 Tw" if run.stretch else show
 
 
 def _shape(x: float, y: float, shape: Shape) -> str:
@@ -67,45 +81,52 @@ def _shape(x: float, y: float, shape: Shape) -> str:
 
 
 class Painter:
-    """One PDF file."""
+    """One PDF file. Its pages are not kept in memory."""
 
     def __init__(self, path: Path, page: tuple[float, float], title: str, language: str) -> None:
-        first: Any = fonts.ROMAN[0].ttf
-        pdfmetrics.registerFont(first)
-        self._canvas = Canvas(
-            str(path), page, invariant=1, initialFontName=first.fontName, lang=language
-        )
-        self._canvas.setTitle(title)
-        self._canvas.setCreator("fairquiz")
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
+        self._document = document = StreamedDocument(path, language)
+        document.setTitle(title)
+        document.setCreator("fairquiz")
+        document.setAuthor("")
+        document.setSubject("")
+        self._height = page[1]
+        self._size = pdfdoc.PDFArray([0, 0, *page]).format(document)
+        self._parent = document.Reference(document.Pages).format(document)
+        self._fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts).format(document)
         self._encoded = lru_cache(maxsize=16384)(self._encode)
-        self._images: dict[str, tuple[str, Any]] = {}
+        self._images: dict[str, tuple[str, bytes]] = {}
+        self._bookmarks: list[tuple[str, bytes]] = []
 
     def add_page(self, drawn: str, bookmark: str | None = None) -> None:
         """`drawn` is the drawing of a box whose origin is the page's top left corner."""
-        if bookmark:
-            key = str(self._canvas.getPageNumber())
-            self._canvas.bookmarkPage(key)
-            self._canvas.addOutlineEntry(bookmark, key)
-        self._canvas.showPage()
-        page = self._document.Pages.pages[-1]
-        parts = f"1 0 0 1 0 {page.pageheight:.2f} cm\n{drawn}".split(_TEXT)
-        if images := [self._image(each) for each in parts[1::2] if each.startswith(_IMAGE)]:
-            page.XObjects = pdfdoc.PDFDictionary(dict(images))
+        document = self._document
+        parts = f"1 0 0 1 0 {self._height:.2f} cm\n{drawn}".split(_TEXT)
+        resources: dict[str, object] = {"Font": self._fonts}
+        if _TEXT + _IMAGE in drawn:
+            images = [self._image(each) for each in parts[1::2] if each.startswith(_IMAGE)]
+            resources["XObject"] = pdfdoc.PDFDictionary(dict(images))
         parts[1::2] = map(self._encoded, parts[1::2])
-        # Compressed now, because ReportLab would keep every page as text until the end.
-        page.Contents = pdfdoc.PDFStream(
+        contents = pdfdoc.PDFStream(
             pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")}),
             zlib.compress("".join(parts).encode("ascii"), 2),
         )
+        entries = {
+            "Type": pdfdoc.PDFName("Page"),
+            "Parent": self._parent,
+            "MediaBox": self._size,
+            "Resources": pdfdoc.PDFDictionary(resources),
+            "Contents": document.put(contents),
+        }
+        page = document.put(pdfdoc.PDFDictionary(entries))
+        document.Pages.addPage(page)
+        if bookmark:
+            self._bookmarks.append((bookmark, page))
 
     def save(self) -> None:
-        self._canvas.save()
+        self._document.save(self._bookmarks)
 
-    def _image(self, text: str) -> tuple[str, Any]:
-        """The image's name and its object, which the file holds once."""
+    def _image(self, text: str) -> tuple[str, bytes]:
+        """The image's name and what refers to its object, which the file holds once."""
         if text not in self._images:
             width, height, colours, filter, data = text.removeprefix(_IMAGE).split(" ")
             entries = {
@@ -118,7 +139,7 @@ class Painter:
                 "Filter": pdfdoc.PDFName(filter),
             }
             stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), b64decode(data))
-            self._images[text] = f"I{len(self._images)}", self._document.Reference(stream)
+            self._images[text] = f"I{len(self._images)}", self._document.put(stream)
         return self._images[text]
 
     def _encode(self, run: str) -> str:

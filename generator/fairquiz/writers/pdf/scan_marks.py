@@ -1,7 +1,7 @@
 """What lets a machine read a page: bubbles, registration marks and the page's code."""
 
+import re
 from functools import lru_cache
-from itertools import groupby
 
 from fairquiz.quizzes.page_layouts import MARK_SIZES, PageCode, PageLayout, Region
 from fairquiz.writers.pdf.boxes import Box, Strokes, anchored, rectangle
@@ -13,6 +13,7 @@ MODULE = 1.9
 CODE_SIDE = 21 * MODULE
 _MARK_INSET = 27
 """From the page's edges to a mark's centre, which keeps it clear of a printer's margin."""
+_DARK = re.compile(b"\x01+")
 _CODE_RIGHT, _CODE_BOTTOM = 44, 17
 
 
@@ -66,12 +67,9 @@ def _code(code: PageCode) -> Strokes:
 
     # With the mask given, the library need not try all eight.
     matrix = make_qr(code.text, error="Q", version=1, mask=2).matrix
-    runs = []
-    for row, modules in enumerate(matrix):
-        column = 0
-        for dark, same in groupby(modules):
-            length = len(list(same))
-            if dark:
-                runs.append(f"{column} {row} {length} 1 re")
-            column += length
+    runs = [
+        f"{dark.start()} {row} {len(dark[0])} 1 re"
+        for row, modules in enumerate(matrix)
+        for dark in _DARK.finditer(bytes(modules))
+    ]
     return Strokes(f"{MODULE} 0 0 -{MODULE} 0 0 cm {' '.join(runs)} f")

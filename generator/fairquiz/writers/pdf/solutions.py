@@ -1,6 +1,7 @@
 """Each paper's questions again, with their answers and worked solutions."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from fairquiz.document.tree import Text
 from fairquiz.quizzes.paper import (
@@ -52,6 +53,7 @@ def set_question(
     return [statement, [first, *rest[:1]], *([box] for box in rest[1:]), [Box(0, 16)]]
 
 
+@lru_cache(maxsize=2048)
 def _barred(box: Box) -> Box:
     """Working stands beside a grey bar, which tells it from the question."""
     return Box().merge(rectangle(1.5, box.extent, 0.7), INDENT, -box.depth).place(box, INDENT + 10)
