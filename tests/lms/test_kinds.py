@@ -159,9 +159,15 @@ def test_a_figure_is_an_image_or_words_and_the_solution_keeps_its_own(banks, for
         return
     wanted = [alts(question[field]) for question, _ in bank for field in ("stem", "solution")]
     found = list(pictures(bank))
+    if format == "canvas":
+        # Students may browse its files, so none is a solution's.
+        wanted[1::2] = [[] for _ in bank]
+        with zipfile.ZipFile(bank.path) as package:
+            packed = {package.read(name) for name in package.namelist() if name.endswith(".png")}
+        assert packed == {png for each in found[::2] for _, png in each}
     assert [[unescape(alt) for alt, _ in each] for each in found] == wanted
     drawn = {pair for each in found for pair in each}
-    assert len(drawn) == len(dict(drawn)) == len({png for _, png in drawn}) > 2
+    assert len(drawn) == len(dict(drawn)) == len({png for _, png in drawn}) > 1
     for _, png in drawn:
         darkest, lightest = Image.open(io.BytesIO(png), formats=["PNG"]).convert("L").getextrema()
         assert darkest < 60 and lightest > 250

@@ -3,6 +3,7 @@
 import pytest
 
 import fairquiz
+from fairquiz.api.reprint import reprint
 from support import build_json, record, write
 
 ITEM = """\
@@ -54,3 +55,11 @@ def test_a_drilled_variant_is_the_last_that_a_paper_gets(build, tmp_path):
 
 def test_with_a_seed_the_builds_beside_change_nothing(build):
     assert build("monday", students=20, seed="s") == build("tuesday", students=20, seed="s")
+
+
+def test_a_reissue_from_the_record_keeps_clear_too(build, tmp_path):
+    others = build("monday", students=57)[0] | build("tuesday", students=2)[0]
+    folder = tmp_path / "output/tuesday"
+    reprint(folder, record(folder)["papers"][0]["code"], "reissue")
+    issued = {each["parameters"]["n"] for each in record(folder)["questions"]}
+    assert issued | others == set(range(1, 61))

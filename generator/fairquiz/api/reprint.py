@@ -46,7 +46,7 @@ def reprint(folder: Path, who: str, how: How, progress: Progress = silent) -> li
         at, questions = edition.papers.index(old), kept.questions
         notes = [Message("issuing.from the record")]
         if how == "reissue":
-            new = _reissue(edition, old)
+            new = _reissue(edition, old, folder)
             questions = sorted([*questions, *_recorded(edition, new)], key=lambda q: (q.slot, q.id))
             notes += [Message("issuing.reissued", papers=new.label), Message("issuing.not in key")]
             notes += stage_responses(edition, folder, opened.staging)
@@ -69,7 +69,7 @@ def reprint(folder: Path, who: str, how: How, progress: Progress = silent) -> li
         return notes + opened.commit(change)
 
 
-def _reissue(edition: Edition, old: Paper) -> Paper:
+def _reissue(edition: Edition, old: Paper, folder: Path) -> Paper:
     """Puts a paper with new numbers in the old one's place.
 
     It has the same teaching cases, and the values that all the class has, since the quiz may
@@ -78,7 +78,7 @@ def _reissue(edition: Edition, old: Paper) -> Paper:
     before, hands = edition.hand(old), edition.hands()
     slots = [_like(draw, [hand[at] for hand in hands]) for at, draw in enumerate(before)]
     stream = (*edition.stream, "reissue", len(edition.papers))
-    used = Avoided(edition.variants_of(edition.draws))
+    used = Avoided(edition.variants_of(edition.draws), folder)
     dealer = Dealer(slots, stream, avoided=used, barred=edition.drilled(), taken=edition.draws)
     hand = dealer.deal(before)
     edition.draws.update((draw.id, draw) for draw in hand)

@@ -99,11 +99,11 @@ def student(row: Row, headings: list[str]) -> Submission:
 def shown_inputs(recorded: RecordedEdition, id: str) -> "list[Input]":
     from fairquiz.document.plain import one_line_text
     from fairquiz.marking.readers.inputs import inputs_of, visible, without_tags
-    from fairquiz.writers.lms.canvas import FOR_API, CanvasJson
+    from fairquiz.writers.lms.canvas import IN_WORDS, CanvasJson
 
     def spell(text: Blocks) -> tuple[str, ...]:
         """The report has an option's plain text, or else its HTML, less tags and named entities."""
-        html, plain = FOR_API.bare(text), one_line_text(text)
+        html, plain = IN_WORDS.bare(text), one_line_text(text)
         # It then reads even plain text as HTML.
         parsed = unescape(re.sub("</?[A-Za-z][^<>]*>", "", plain))
         return plain, parsed, visible(html), re.sub(r"&\w+;", "", without_tags(html))

@@ -63,8 +63,8 @@ def _html(figure: Callable[[Picture], str]) -> Html:
     )
 
 
-# The API takes no image without an upload to the course's files, where students could find it.
-FOR_API, _FOR_ZIP = _html(described), _html(image("%24IMS-CC-FILEBASE%24/images/"))
+# Images become course files, which students could find. So no solution has one.
+IN_WORDS, _WITH_IMAGES = _html(described), _html(image("%24IMS-CC-FILEBASE%24/images/"))
 
 
 def _answers(field: Field, html: Html, most: int | None) -> list[Json]:
@@ -111,7 +111,7 @@ def _question(form: Form, html: Html, most: int | None = None) -> Json:
         "question_type": kind,
         "question_text": text,
         "points_possible": json_number(form.points),
-        "neutral_comments_html": html(form.solution),
+        "neutral_comments_html": IN_WORDS(form.solution),
         "answers": answers,
     }
 
@@ -120,7 +120,7 @@ def _quiz(export: Export[Any]) -> Json:
     quiz = export.edition.quiz
     return {
         "title": quiz.title,
-        "description": FOR_API(quiz.instructions),
+        "description": IN_WORDS(quiz.instructions),
         "quiz_type": "assignment",
         "shuffle_answers": False,
         # Classmates can draw the same variant, so solutions wait until the teacher shows them.
@@ -137,10 +137,10 @@ class CanvasJson(Export[tuple[Json, bool]]):
     target = _TARGET
 
     def spell(self, form: Form) -> tuple[Json, bool]:
-        question = _question(form, FOR_API)
+        question = _question(form, IN_WORDS)
         too_long = len(question["neutral_comments_html"]) > _LONGEST_COMMENT
         if too_long:
-            question["neutral_comments_html"] = FOR_API(form.solution[:1])
+            question["neutral_comments_html"] = IN_WORDS(form.solution[:1])
         # Some releases show the HTML comment only where there is a plain one too.
         return question | {"neutral_comments": self.edition.wording("solution")}, too_long
 
@@ -160,9 +160,10 @@ class CanvasJson(Export[tuple[Json, bool]]):
 
 class CanvasZip(Export[str]):
     target = replace(_TARGET, images=True)
+    solution_images = False
 
     def spell(self, form: Form) -> str:
-        question = _question(form, _FOR_ZIP, most=1)
+        question = _question(form, _WITH_IMAGES, most=1)
         blanks, comments = defaultdict(list), []
         for number, answer in enumerate(question["answers"], 1):
             blanks[answer.get("blank_id")].append((number, answer))

@@ -61,6 +61,8 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Picture]]]):
     target: ClassVar[Target]
     remarks: ClassVar[tuple[str, ...]] = ()
     """The keys of the messages on adaptations that hold for every question."""
+    solution_images: ClassVar[bool] = True
+    """False where students could open the package's images, and so see solutions."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
@@ -94,7 +96,9 @@ class Export(Writer[Batch, tuple[list[Spelled], set[Picture]]]):
             make_form(self.edition, id, widgets, self.target)._replace(place=place)
             for place, id in enumerate(unit.questions, unit.start)
         ]
-        figures = {each for form in forms for each in form.figures + figures_in(form.solution)}
+        figures = {each for form in forms for each in form.figures}
+        if self.solution_images:
+            figures.update(each for form in forms for each in figures_in(form.solution))
         return [self.spell(form) for form in forms], figures
 
     def add(self, unit: Batch, piece: tuple[list[Spelled], set[Picture]]) -> None:
