@@ -1,5 +1,6 @@
 """A folder of the first release, whose items the bank has rewritten since."""
 
+import re
 import shutil
 
 import pytest
@@ -20,7 +21,11 @@ def folder(out):
 
 def as_printed(question):
     parts = [[p.get(key) for key in ("prompt", "options", "answer")] for p in question["parts"]]
-    return question["id"], question["stem"], parts, question["solution"]
+    # A figure may be drawn at another size. Its description has its values.
+    stem, solution = (
+        re.sub(r"(?s) viewBox=.*?</svg>", "", question[key]) for key in ("stem", "solution")
+    )
+    return question["id"], stem, parts, solution
 
 
 def test_it_keeps_its_papers_keys_and_marks_and_takes_a_late_student(folder, tmp_path):

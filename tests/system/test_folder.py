@@ -53,7 +53,7 @@ def test_a_fault_at_any_rename_undoes_the_others(quiz, out, monkeypatch, fresh, 
 def test_a_killed_build_holds_no_lock_and_the_next_finds_the_papers(quiz, out):
     build_json(quiz, out, students=2)
     before = contents(out)
-    command = [sys.executable, "-c", KILLED_AT_A_RENAME, quiz, out, "5"]
+    command = [sys.executable, "-c", KILLED_AT_A_RENAME, quiz, out, "9"]
     assert subprocess.run(command).returncode == 9
     assert contents(out) != before
     build_json(quiz, out)

@@ -194,5 +194,6 @@ def test_a_notebook_shows_the_question_and_folds_the_solution(tmp_path):
     assert MODEL_ANSWER not in root.text_content() and "Answer:" not in root.text_content()
     assert "a < b" in root.text_content() and root.xpath("//svg") and root.xpath("//math")
     assert not root.xpath("//script | //link | //*[@src]")
-    selectors = ",".join(re.findall(r"([^{}]+)\{", root.findtext("style"))).split(",")
+    style = re.sub(r"(?s)/\*.*?\*/", "", root.findtext("style"))
+    selectors = ",".join(re.findall(r"([^{}]+)\{", style)).split(",")
     assert {each.split()[0] for each in selectors} == {".fairquiz-preview"}

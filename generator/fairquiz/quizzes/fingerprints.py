@@ -16,10 +16,9 @@ from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system import program
 from fairquiz.system.commit_plan import digest_of
 from fairquiz.system.files import read_bytes
-from fairquiz.system.folder import HIDDEN
-from fairquiz.system.privacy import create_private
+from fairquiz.system.folder import HIDDEN, Folder
 
-_SEAL = f"{HIDDEN}/seal"
+_SEAL = "seal"
 """A digest of the record together with the sources that it was written from."""
 
 
@@ -63,17 +62,15 @@ def of_unit(edition: Edition, unit: Paper | Batch) -> bytes:
     return sha256(msgspec.json.encode((unit, draws))).digest()
 
 
-def seal(folder: Path, sources: bytes) -> None:
-    """Notes that the folder's record has just been written from these sources."""
-    with suppress(OSError):
-        (folder / _SEAL).unlink(missing_ok=True)
-        with create_private(folder / _SEAL) as file:
-            file.write(_seal(folder, sources))
+def seal(folder: Folder, sources: bytes) -> None:
+    """Notes that the staged record has just been written from these sources."""
+    with folder.stage_hidden(_SEAL) as file:
+        file.write(_seal(folder.staging, sources))
 
 
 def is_sealed(folder: Path, edition: Edition) -> bool:
     """Whether the folder's record is as it was written, and from this edition's sources."""
-    path = folder / _SEAL
+    path = folder / HIDDEN / _SEAL
     try:
         return path.is_file() and read_bytes(path, 32) == _seal(folder, of_sources(edition))
     except (InputError, OSError):

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import BinaryIO
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -19,7 +20,7 @@ from fairquiz.errors import InputError, Place, os_reason, some
 from fairquiz.messages import Message
 from fairquiz.system.commit_plan import Change, Entry, Job, Plan, Planner, digest_of
 from fairquiz.system.journal import Journal, backup_name
-from fairquiz.system.privacy import is_private, make_private
+from fairquiz.system.privacy import create_private, is_private, make_private
 
 EDITIONS = "editions"
 BACKUPS = "backups"
@@ -85,6 +86,11 @@ class Folder:
         aside = (each.parent.name for each in self.path.glob(f"{EDITIONS}/*/*"))
         return max([current, *(int(name) for name in aside if name.isdecimal())]) + 1
 
+    def stage_hidden(self, name: str) -> BinaryIO:
+        """Opens a private file, which the commit puts in the hidden folder and does not list."""
+        (self.staging / HIDDEN).mkdir(exist_ok=True)
+        return create_private(self.staging / HIDDEN / name)
+
     def check(self, change: Change, names: Iterable[str]) -> None:
         """Raises InputError if a file is in the way of these, or of those staged so far."""
         self._planner(change).replaced([*self._staged(), *names])
@@ -127,11 +133,14 @@ class Folder:
             lists[self._name(change.aside / _LIST)] = {
                 name: replace(self.entries[name], public=False) for name in plan.leaving
             }
-        moves = []
+        unlisted = [f"{HIDDEN}/{each.name}" for each in sorted(self.staging.glob(f"{HIDDEN}/*"))]
         for name, entries in lists.items():
+            self._stage(name, msgspec.json.encode(entries, order="sorted"))
+        moves = []
+        for name in (*unlisted, *lists):
             if (self.path / name).exists():
                 moves.append((self.path / name, self._work / "old" / name))
-            moves.append(self._stage(name, msgspec.json.encode(entries, order="sorted")))
+            moves.append((self.staging / name, self.path / name))
         for name in plan.copied:
             backup = self._name(backup_name(self.path / BACKUPS / name))
             moves.append(self._stage(backup, (self.path / name).read_bytes()))
@@ -151,6 +160,8 @@ class Folder:
         for path in filter(Path.is_file, self.staging.rglob("*")):
             name = path.relative_to(self.staging).as_posix()
             there = self.path / name
+            if name.startswith(f"{HIDDEN}/"):
+                continue
             if name in self.entries or not there.is_file() or digest_of(there) != digest_of(path):
                 names.append(name)
         return sorted(names)

@@ -21,7 +21,6 @@ from fairquiz.quizzes import fingerprints
 from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.folder import HIDDEN, Folder
-from fairquiz.system.privacy import create_private
 from fairquiz.writers.writer import Writer
 
 _FILE = "pieces"
@@ -73,8 +72,6 @@ class Cache:
 
     def _write(self, name: bytes, packed: bytes) -> None:
         self._new.write(_HEAD.pack(name, self._signature(name, packed), len(packed)) + packed)
-        # So a full disk stops the build before its commit, and not after.
-        self._new.flush()
 
     def _name(self, writer: Writer[Any, Any], unit: Paper | Batch) -> bytes:
         return sha256(self._sources + self._of_unit(unit) + writer.path.name.encode()).digest()
@@ -102,16 +99,13 @@ def _places(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
 
 @contextmanager
 def open_cache(folder: Folder, edition: Edition) -> Iterator[Cache]:
-    """For a block that writes and commits the record. If it fails, the old cache stays."""
+    """For a block that stages the record. The cache and the seal are staged with it."""
     sources = fingerprints.of_sources(edition)
     path = folder.path / HIDDEN / _FILE
-    staged = folder.staging.parent / _FILE
-    with create_private(staged) as new, ExitStack() as stack:
+    with folder.stage_hidden(_FILE) as new, ExitStack() as stack:
         old = None
         with suppress(OSError):
             if path.is_file():
                 old = stack.enter_context(path.open("rb"))
         yield Cache(edition, sources, old, new)
-    with suppress(OSError):
-        staged.replace(path)
-    fingerprints.seal(folder.path, sources)
+    fingerprints.seal(folder, sources)

@@ -106,15 +106,13 @@ def publish(
         add_layouts(folder.staging, read_layouts(folder.path))
     with open_cache(folder, edition) as cache:
         notes = writers.write(edition, jobs, folder.staging, progress, cache)
-        earlier = None if aside else folder.path
-        notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
-        others = (each for each in (*FIGURES, LAYOUTS) if (folder.staging / each.name).exists())
-        files = _written(
-            folder, [*jobs, *([RESPONSES, WORKBOOK] if edition.papers else []), *others]
-        )
-        if not aside and MARKS_SHEET in folder.files("marking"):
-            notes.append(Message("writing.mark again"))
-        return files, notes + folder.commit(change)
+    earlier = None if aside else folder.path
+    notes += stage_responses(edition, earlier, folder.staging) if edition.papers else []
+    others = (each for each in (*FIGURES, LAYOUTS) if (folder.staging / each.name).exists())
+    files = _written(folder, [*jobs, *([RESPONSES, WORKBOOK] if edition.papers else []), *others])
+    if not aside and MARKS_SHEET in folder.files("marking"):
+        notes.append(Message("writing.mark again"))
+    return files, notes + folder.commit(change)
 
 
 def _names(output: Output, units: Iterable[Paper | Batch]) -> list[str]:
