@@ -6,12 +6,35 @@ from typing import NamedTuple
 from fairquiz.errors import quoted
 from fairquiz.marking import log
 from fairquiz.marking.editions import Editions
-from fairquiz.marking.log import COMMENT, ID, MARK, NAME, TOTAL, Cells, Entry, Import
+from fairquiz.marking.log import (
+    COMMENT,
+    ID,
+    MARK,
+    NAME,
+    NOTES,
+    ON_PAPER,
+    TOTAL,
+    Cells,
+    Entry,
+    Import,
+)
 from fairquiz.marking.owners import Owners
 from fairquiz.marking.results import Result, points_text
 from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.marking.totals import mark_all
 from fairquiz.messages import Message
+
+_WORDED_KEYS = {
+    "undefined": Message("core.UNDEFINED"),
+    "not identifiable": Message("core.NOT_IDENTIFIABLE"),
+}
+_OF_THE_PAPER = {
+    TOTAL + MARK: "total",
+    ON_PAPER: "paper comment",
+    NOTES: "notes",
+    ID: "id",
+    NAME: "name",
+}
 
 
 class Event(NamedTuple):
@@ -79,7 +102,8 @@ def _working(result: Result, script: Script) -> list[Message]:
                 Message("history.answer", text=quoted(cells[part.name]), entry=since[part.name])
             )
         if key := part.question.parts[part.position].answer:
-            steps.append(Message("history.key", key=key))
+            shown = _WORDED_KEYS.get(key, key) if isinstance(key, str) else key
+            steps.append(Message("history.key", key=shown))
         if part.by_teacher:
             steps.append(Message("history.your mark", entry=since[part.name + MARK]))
         else:
@@ -109,7 +133,8 @@ def _of_import(
                 c: t for c, t in cells.items() if t != old.get(c) and (old or c not in (ID, NAME))
             }
             for each in (*row.earlier, cells) if cells else ():
-                what = Message("history.row", file=entry.source, line=line, cells=_listed(each))
+                kind = "row" if line else "work"
+                what = Message(f"history.{kind}", file=entry.source, line=line, cells=_listed(each))
                 found.append(event._replace(what=what))
     if before.keys() - now.keys():
         found.append(event._replace(what=Message("history.row gone", file=entry.source)))
@@ -121,6 +146,7 @@ def _listed(cells: Cells) -> list[Message]:
     listed = []
     for cell, text in cells.items():
         kind = "mark" if MARK in cell else "comment" if COMMENT in cell else "cell"
+        kind = _OF_THE_PAPER.get(cell, kind)
         listed.append(Message(f"history.{kind}", name=cell.split()[0], text=quoted(text)))
     return listed
 

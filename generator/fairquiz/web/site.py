@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 import msgspec
 from flask import abort, current_app, request
 
-from fairquiz.errors import InputError
+from fairquiz.errors import InputError, some
 from fairquiz.messages import ENGLISH, Message, worded
 from fairquiz.system.wording import LANGUAGES, Wording, wording
 from fairquiz.writers.templates import template
@@ -19,6 +19,9 @@ from fairquiz.writers.templates import template
 T = TypeVar("T")
 
 LANGUAGE_COOKIE = "fairquiz-language"
+_UPLOAD = r"uploads[/\\][0-9a-f]{12}(?:-\d+)?[/\\]"
+_LOOSE = "(?:scans|hand-ins)"
+"""The folder of the files that were uploaded together."""
 _LINKS = ("/", "/term", "/drill", "/labs/selection", "/labs/calibration")
 
 
@@ -50,7 +53,14 @@ def said(message: object) -> str:
 def _shortened(message: str) -> str:
     """With paths as from the working folder, and an upload by its own name."""
     message = message.replace(f"{site().folder}{os.sep}", "")
-    return re.sub(r"uploads[/\\][0-9a-f]{12}[/\\]", "", message)
+    message = re.sub(rf"{_UPLOAD}{_LOOSE}(?![\w/\\-]|\.\w)", _files_of, message)
+    return re.sub(rf"{_UPLOAD}(?:{_LOOSE}[/\\])?", "", message)
+
+
+def _files_of(upload: re.Match[str]) -> str:
+    folder = site().folder
+    names = sorted(each.name for each in (folder / upload[0]).glob("*")) if folder else []
+    return str(worded(some(names, 3), language(), "page")) or upload[0]
 
 
 def site() -> Site:

@@ -2,10 +2,16 @@ import:
   text: '{file}: {n:,} rows'
   one: '{file}: 1 row'
 row: '{file}, line {line}: {cells}'
+work: '{file}: {cells}'
 row gone: '{file}: the row is gone'
 cell: '{name} {text}'
 mark: mark for {name} {text}
 comment: comment on {name} {text}
+total: the total {text}
+paper comment: comment {text}
+notes: notes {text}
+id: id {text}
+name: name {text}
 edit: '{who}: you gave {cells}'
 sheet: '{who}: in {file} you gave {cells}'
 unsure: '{who}: an outdated sheet has {cells}'

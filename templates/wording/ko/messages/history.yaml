@@ -1,9 +1,15 @@
 import: '{file}: {n:,}행'
 row: '{file}, {line}행: {cells}'
+work: '{file}: {cells}'
 row gone: '{file}: 행이 없어짐'
 cell: '{name} {text}'
 mark: '{name} 점수 {text}'
 comment: '{name} 의견 {text}'
+total: 총점 {text}
+paper comment: 의견 {text}
+notes: 메모 {text}
+id: 학번 {text}
+name: 이름 {text}
 edit: '{who}: 직접 입력 {cells}'
 sheet: '{who}: {file}에서 입력 {cells}'
 unsure: '{who}: 예전 점수표의 값 {cells}'
