@@ -253,6 +253,14 @@ def test_own_numbers_fit_a_phone_and_stay_in_the_address_out_of_sight(visit):
     assert "c0tp=437" in lab.page.url
 
 
+def test_large_masses_stay_readable_on_a_phone(visit):
+    lab = visit("/labs/selection?scenario=own&c0tp=1000000", **PHONE)
+    assert "(1000000, 10, 10, 40)" in lab.page.inner_text("#simulator")
+    # The TPRs are 100000/100001 and 1/2, and their gap is larger than the FPRs' 7/15.
+    shown = lab.page.inner_text("#identified [data-row=odds] td")
+    assert shown.split() == ["≈0.500", "identified"]
+
+
 def test_answers_outlast_a_reload_and_a_failed_request(visit):
     page = visit("/labs/calibration/question?pi0=50&pi1=55&rho=99").page
     student = Student(page)
