@@ -25,9 +25,28 @@ function showResult(address, form) {
   location.href = next;
 }
 
+const refusal = (shown) => Object.assign(new Error(shown), { shown });
+
+function showChosen({ files, form }) {
+  const [name, n] = [files[0]?.name ?? "", files.length - 1];
+  form.querySelector(".picked").textContent = n > 0 ? phrase(words["files chosen"], { name, n }) : name;
+}
+
+/** A browser does not send a file that was saved again after it was chosen, and does not say why. */
+async function checkChosen(input) {
+  for (const file of input.files) {
+    try {
+      await file.slice(0, 1).arrayBuffer();
+    } catch {
+      input.value = "";
+      showChosen(input);
+      throw refusal(phrase(words["file changed"], { name: file.name }));
+    }
+  }
+}
+
 /** Posts scans or hand-in files, and shows how much has been sent. `fetch` does not tell that. */
 function sendPile(form, { files, dataset }) {
-  const refusal = (shown) => Object.assign(new Error(shown), { shown });
   if (files.length > dataset.files || [...files].reduce((sum, file) => sum + file.size, 0) > dataset.bytes) {
     throw refusal(phrase(words["pile too large"], { files: dataset.files, megabytes: dataset.bytes / 1e6 }));
   }
@@ -49,6 +68,12 @@ function sendPile(form, { files, dataset }) {
 }
 
 for (const form of document.querySelectorAll("form[data-action]")) {
+  const chooser = form.querySelector("[type=file]");
+  if (chooser) {
+    chooser.onchange = () => showChosen(chooser);
+    // Back may bring the choice back.
+    addEventListener("pageshow", chooser.onchange);
+  }
   form.onsubmit = async (event) => {
     event.preventDefault();
     const button = form.querySelector("button");
@@ -59,6 +84,7 @@ for (const form of document.querySelectorAll("form[data-action]")) {
     clearErrors(form);
     button.disabled = true;
     try {
+      if (chooser) await checkChosen(chooser);
       const pile = form.querySelector("[multiple]");
       const started = await (pile ? sendPile(form, pile) : postAgreed(form.dataset.action, data.has("file") ? data : values));
       if (!started) return;

@@ -97,7 +97,11 @@ function optionsForm(state, changed) {
   }
 
   for (const key of COUNTS) {
-    byId(key).oninput = ({ target }) => ((state.options.counts[key] = target.value), changed());
+    byId(key).oninput = ({ target }) => {
+      state.options.counts[key] = target.value;
+      clearErrors(target.parentElement);
+      changed();
+    };
   }
   byId("same").oninput = ({ target }) => ((state.options.same = target.value), changed());
   for (const key of ["split", "fresh"]) byId(key).onchange = ({ target }) => change({ [key]: target.checked });

@@ -1,6 +1,7 @@
 """A build's pages do what `grade`, `history` and a reprint do on the command line."""
 
 import json
+import os
 import re
 from io import BytesIO
 from zipfile import ZipFile
@@ -184,7 +185,36 @@ def test_a_reprint_has_the_instructions_of_its_unchanged_quiz_file(tab, served):
     write(served.folder / "sum.yaml", SUM)
     path = write(served.folder / "known.yaml", "instructions: No phones.\nquestions: [sum]\n")
     data, _ = build_json(path, served.folder / "output/known", students=1)
+    code = data["papers"][0]["code"]
+    fairquiz.grade(served.folder / "output/known", answer={(code, "1a"): "0"}, feedback=False)
     tab.goto("/builds/output/known#one-paper")
-    decide(tab.locator("#one-paper"), "Make the paper", who=data["papers"][0]["code"])
+    decide(tab.locator("#one-paper"), "Make the paper", who=code)
     (pdf,) = (served.folder / "output/known/reprints").iterdir()
     assert "No phones." in pages(pdf)[0]
+    # No key has changed, so the marking's files are still good.
+    assert tab.get_by_role("link", name="Read the class report").count() == 1
+    assert "mark again." not in tab.inner_text("main")
+
+
+def test_a_chosen_file_is_named_in_korean_and_asked_for_again_once_changed(
+    tab, quiz, out, tmp_path
+):
+    sums(quiz, out, students=1)
+    tab.goto(f"/builds/{out.name}?lang=ko")
+    form, path = tab.locator("form:has(#responses)"), write(tmp_path / "answers.csv", "code,1a")
+    expect(form).to_contain_text("파일 선택…")
+    tab.set_input_files("#responses", path)
+    expect(form).to_contain_text("answers.csv")
+    os.utime(write(path, "code,1a,1b"), (1e9, 1e9))
+    form.locator("button").click()
+    expect(form.locator(".error")).to_contain_text("answers.csv: 고른 뒤에 파일이 바뀌었거나")
+    assert tab.input_value("#responses") == ""
+
+
+def test_a_comment_of_several_lines_is_shown_whole(tab, quiz, out):
+    (row,) = sums(quiz, out, students=1)
+    grade(out, [row])
+    tab.goto(f"/history/{out.name}?who={row['code']}")
+    box = tab.locator("#whole textarea")
+    box.fill("One.\nTwo.\nThree.")
+    assert box.evaluate("(box) => box.scrollHeight <= box.clientHeight")

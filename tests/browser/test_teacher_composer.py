@@ -160,3 +160,26 @@ def test_a_preview_starts_at_its_top_and_shows_a_wide_table_whole(tab, served):
     expect(tab.locator("#preview")).to_contain_text("Wide_heading")
     pane = tab.locator("#preview")
     assert pane.evaluate("(p) => [p.scrollTop, p.scrollWidth - p.clientWidth]") == [0, 0]
+
+
+def test_the_error_under_a_count_goes_when_it_is_corrected(tab):
+    tab.goto(ONE_QUESTION)
+    expect(tab.locator("#summary")).not_to_be_empty()
+    tab.fill("#students", "many")
+    tab.click("#build")
+    expect(tab.locator("#error-students")).not_to_be_empty()
+    tab.fill("#students", "3")
+    expect(tab.locator("#error-students")).to_be_empty()
+    assert tab.get_attribute("#students", "aria-invalid") is None
+
+
+def test_an_earlier_build_is_not_split_between_columns(tab, served, quiz):
+    fairquiz.build(quiz, out=served.folder / ("long " * 20).strip(), students=1, formats=["json"])
+    tab.goto("/")
+    entry = tab.locator(".builds li").first
+    pieces = """(entry) => {
+        entry.closest('details').open = true;
+        entry.parentElement.replaceChildren(entry);
+        return entry.getClientRects().length;
+    }"""
+    assert entry.evaluate(pieces) == 1

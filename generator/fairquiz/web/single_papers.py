@@ -1,10 +1,13 @@
 """/reprint/…: one student's paper again, with new numbers, or in another size of print."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, jsonify
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fairquiz.api.build import build
 from fairquiz.api.reprint import How, reprint
@@ -38,16 +41,34 @@ def one_paper(name: str) -> Response:
     paths = [folder / FOLLOW_UP, *(workspace.root() / (folder.name + end) for end in bank.SUFFIXES)]
     quiz = next((path for path in paths if _is_as_built(path, folder, kept)), None)
 
-    def work(progress: Progress) -> jobs.Done:
+    def write(progress: Progress) -> Sequence[Message]:
         if quiz is None:
-            return jobs.Done(folder, reprint(folder, paper.code, asked.how, progress))
+            return reprint(folder, paper.code, asked.how, progress)
         options: dict[str, Any] = {asked.how: [paper.code]}
         if asked.how != "reissue":
             options["reprint"] = [paper.code]
-        built = build(quiz, out=folder, formats=["json"], progress=progress, **options)
-        return jobs.Done(folder, built.notes)
+        return build(quiz, out=folder, formats=["json"], progress=progress, **options).notes
+
+    def work(progress: Progress) -> jobs.Done:
+        path = folder / record.FILE
+        before, notes = path.stat(), write(progress)
+        with whole(folder):
+            if _marks_alike(record.read_record(path), kept):
+                # The record's time says when the keys last changed.
+                os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+                notes = [each for each in notes if each.key != "writing.mark again"]
+        return jobs.Done(folder, notes)
 
     return jsonify(jobs.start(work))
+
+
+def _marks_alike(one: record.Record, other: record.Record) -> bool:
+    """Whether the records differ at most in the size of print."""
+    plain = [
+        replace(each, papers=[replace(paper, large_print=False) for paper in each.papers])
+        for each in (one, other)
+    ]
+    return plain[0] == plain[1]
 
 
 def _is_as_built(path: Path, folder: Path, kept: record.Record) -> bool:

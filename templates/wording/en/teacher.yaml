@@ -34,7 +34,7 @@ built before: This quiz has been built, and “Build” updates it. For another 
 class as before: To add a late student, upload the whole roster again.
 students found: 'Students found in {name}: {n}'
 students built: 'The class as it was built: {n}'
-choose roster: Choose a file…
+choose file: Choose a file…
 remove roster: Do not use this roster
 more settings: More settings and formats
 field title: Title
@@ -96,6 +96,8 @@ scans are: Upload scans or photos of the papers, in any order. PDF, JPEG, PNG, H
 scan files: Scans
 read scans: Read the scans
 uploading: Uploading
+files chosen: '{name} and {n} more'
+file changed: '{name}: the file has changed or moved since you chose it. Choose it again.'
 pile too large: One upload holds at most {files} files and {megabytes} MB. Upload the pile in parts.
 scans: Scans
 scans facts: '{open} to review · {machine} read by machine · {yours} settled by you'

@@ -34,7 +34,7 @@ built before: 이미 만든 퀴즈입니다. “만들기”를 누르면 이 �
 class as before: 늦게 온 학생을 추가하려면 전체 명단을 다시 올리세요.
 students found: '{name}에서 학생 {n}명을 찾았습니다'
 students built: 지난번에 만든 수강생 {n}명
-choose roster: 파일 선택…
+choose file: 파일 선택…
 remove roster: 이 명단 쓰지 않기
 more settings: 추가 설정과 형식
 field title: 제목
@@ -96,6 +96,8 @@ scans are: 문제지의 스캔이나 사진을 순서에 상관없이 올리세�
 scan files: 스캔 파일
 read scans: 스캔 읽기
 uploading: 올리는 중
+files chosen: '{name} 외 {n}개'
+file changed: '{name}: 고른 뒤에 파일이 바뀌었거나 옮겨졌습니다. 다시 고르세요.'
 pile too large: 한 번에 파일 {files}개, {megabytes} MB까지 올릴 수 있습니다. 나누어 올리세요.
 scans: 스캔
 scans facts: 검토할 칸 {open}개 · 자동으로 읽은 칸 {machine}개 · 직접 확인한 칸 {yours}개
