@@ -141,7 +141,8 @@ def test_a_file_for_each_student_holds_that_paper_alone(built):
 def test_fonts_are_embedded_and_no_file_holds_the_seed(built):
     for path in built.glob("*.pdf"):
         data = path.read_bytes()
-        assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+        assert data.count(b"/Type0 ") == data.count(b"/FontFile2") > 0
+        assert data.count(b"/BaseFont") == 2 * data.count(b"/FontFile2")
         assert SEED.encode() not in data
         assert SEED not in squeezed("".join(pages(path)))
 

@@ -50,7 +50,8 @@ class Cache:
                 return taken
             prepared = writer.prepare(unit)
         if self._new.tell() < _MOST_BYTES:
-            self._write(name, zlib.compress(msgspec.msgpack.encode(prepared), 1))
+            packed = zlib.compress(msgspec.msgpack.encode(prepared), 0 if writer.compresses else 1)
+            self._write(name, self._signature(name, packed), packed)
         return prepared
 
     def _take(self, writer: Writer[Any, Any], name: bytes) -> object:
@@ -67,11 +68,11 @@ class Cache:
         if msgspec.msgpack.encode(piece) != data:
             return None
         if self._new.tell() < _MOST_BYTES:
-            self._write(name, packed)
+            self._write(name, signature, packed)
         return piece
 
-    def _write(self, name: bytes, packed: bytes) -> None:
-        self._new.write(_HEAD.pack(name, self._signature(name, packed), len(packed)) + packed)
+    def _write(self, name: bytes, signature: bytes, packed: bytes) -> None:
+        self._new.write(_HEAD.pack(name, signature, len(packed)) + packed)
 
     def _name(self, writer: Writer[Any, Any], unit: Paper | Batch) -> bytes:
         return sha256(self._sources + self._of_unit(unit) + writer.path.name.encode()).digest()

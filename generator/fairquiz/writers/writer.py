@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from fairquiz.messages import Message
 from fairquiz.quizzes.edition import Batch, Edition
@@ -19,6 +19,9 @@ class Writer(ABC, Generic[Unit, Piece]):
     The slow part, `prepare`, may run in any process. `add` gets its results in order, so the
     bytes do not depend on the number of cores.
     """
+
+    compresses: ClassVar[bool] = False
+    """Its pieces are compressed already."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         self.edition = edition

@@ -19,13 +19,13 @@ from fairquiz.writers.pdf import furniture
 from fairquiz.writers.pdf.boxes import Box, indented
 from fairquiz.writers.pdf.lines import label
 from fairquiz.writers.pdf.pages import Chunk, Layout
-from fairquiz.writers.pdf.painter import Painter, drawing
+from fairquiz.writers.pdf.painter import Drawing, Painter, drawing
 from fairquiz.writers.pdf.scan_marks import CODE_SIDE, make_readable
 from fairquiz.writers.writer import Writer
 
 
 class Booklet(NamedTuple):
-    drawings: list[str]
+    drawings: list[Drawing]
     layouts: list[PageLayout]
     """Of the pages that a machine can read."""
 
@@ -38,6 +38,7 @@ def blank_page(layout: Layout, wording: Wording) -> Box:
 class Booklets(Writer[Paper, Booklet]):
     """All in one file, or a file each if the path is a folder's."""
 
+    compresses = True
     solved = False
     readable = False
     """Its pages carry codes and registration marks."""

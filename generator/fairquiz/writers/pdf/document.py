@@ -20,14 +20,14 @@ class StreamedDocument(_Base):  # type: ignore[misc]
         self._mode = "wb"
         self._offsets = array("Q")
 
-    def put(self, finished: Any) -> bytes:
-        """Writes an object and forgets it. Returns what refers to it."""
-        reference = self.Reference(finished)
-        written: bytes = reference.format(self)
-        self._write(self.objectcounter)
-        del self.numberToId[self.objectcounter]
-        del self.idToObject[reference.name], self.idToObjectNumberAndVersion[reference.name]
-        return written
+    def put(self, finished: bytes) -> bytes:
+        """Writes an object that is formatted already. Returns what refers to it."""
+        self.objectcounter += 1
+        self._write(self.objectcounter, b"%d 0 obj\n%s\nendobj\n" % (self.objectcounter, finished))
+        return b"%d 0 R" % self.objectcounter
+
+    def put_stream(self, entries: bytes, data: bytes) -> bytes:
+        return self.put(b"<<%s /Length %d>>\nstream\n%s\nendstream" % (entries, len(data), data))
 
     def save(self, bookmarks: Sequence[tuple[str, bytes]]) -> None:
         """A bookmark is a title, and what refers to its page."""
@@ -38,15 +38,16 @@ class StreamedDocument(_Base):  # type: ignore[misc]
             self.Outlines.setDestinations(
                 [{n: pdfdoc.PDFDestinationFit(page)} for n, (_, page) in enumerate(bookmarks)]
             )
-        # This adds the fonts and the outline, and then calls `format`.
+        # This adds the catalogue and the outline, and then calls `format`.
         self.GetPDFData(None)
 
     def format(self) -> None:
         # An object may add others as it is written.
         while self.numberToId:
             for number in list(self.numberToId):
-                self._write(number)
-                del self.numberToId[number]
+                name = self.numberToId.pop(number)
+                whole = pdfdoc.PDFIndirectObject(name, self.idToObject[name])
+                self._write(number, whole.format(self))
         size = len(self._offsets) + 1
         start = self._file.add(b"xref\n0 %d\n0000000000 65535 f \n" % size)
         for offset in self._offsets:
@@ -55,9 +56,7 @@ class StreamedDocument(_Base):  # type: ignore[misc]
         self._add(pdfdoc.PDFTrailer(start, size, Root=root, Info=info, ID=self.ID()).format(self))
         self._flush()
 
-    def _write(self, number: int) -> None:
-        name = self.numberToId[number]
-        data = pdfdoc.PDFIndirectObject(name, self.idToObject[name]).format(self)
+    def _write(self, number: int, data: bytes) -> None:
         self._offsets.extend([0] * (number - len(self._offsets)))
         self._offsets[number - 1] = self._add(data)
 

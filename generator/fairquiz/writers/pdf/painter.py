@@ -1,25 +1,39 @@
 """Boxes drawn into a PDF file with ReportLab.
 
-Most boxes recur, and a call to its canvas for each of their marks would take most of a build's
-time. So a box's operators are joined once, by any process, and only its text is left for the
-file to encode: a font's codes depend on the order in which a file meets its characters.
+Most boxes recur, so a box's operators are joined once. Any process can encode and compress a page,
+which leaves the file only to write it down and to note the characters that it needs.
 """
 
 import zlib
 from base64 import b64decode
+from collections import defaultdict
 from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObjectReference
 
 from fairquiz.writers.pdf import fonts
 from fairquiz.writers.pdf.boxes import Box, Packed, Run, Shape, Strokes
 from fairquiz.writers.pdf.document import StreamedDocument
+from fairquiz.writers.pdf.embedding import codes, embedded
 
 # Around each text in a drawing. No font has this character.
 _TEXT = "\0"
 # Starts a text that stands for an image.
 _IMAGE = "image "
+
+
+class Drawing(NamedTuple):
+    """A finished page, which any file can take."""
+
+    content: bytes
+    """Its operators, compressed."""
+    characters: dict[int, str]
+    """By the number of their font."""
+    images: dict[str, str]
+    """By their names in the operators."""
 
 
 def image_operator(pixels: tuple[int, int], colours: str, filter: str, base64: str) -> str:
@@ -32,7 +46,42 @@ def hidden_text_operators(font: fonts.Font, size: float, text: str, scale: float
     return f"BT 3 Tr {scale:.3f} 0 0 1 0 0 Tm {_shown(Run(font, size, text))} ET"  # not shown
 
 
-def drawing(box: Box) -> str:
+def drawing(page: Box) -> Drawing:
+    """The box's origin is the page's top left corner."""
+    parts = _operators(page).split(_TEXT)
+    texts: defaultdict[str, list[str]] = defaultdict(list)
+    images, encoded = {}, dict.fromkeys(parts[1::2], "")
+    for each in encoded:
+        if each.startswith(_IMAGE):
+            name = f"I{sha256(each.encode()).hexdigest()[:32]}"
+            images[name], encoded[each] = each, f"/{name} Do"
+        else:
+            font, text, encoded[each] = _encoded(each)
+            texts[font].append(text)
+    parts[1::2] = map(encoded.__getitem__, parts[1::2])
+    characters = {int(font): "".join(sorted(set("".join(own)))) for font, own in texts.items()}
+    return Drawing(zlib.compress("".join(parts).encode("ascii"), 2), characters, images)
+
+
+@lru_cache(maxsize=16384)
+def _encoded(run: str) -> tuple[str, str, str]:
+    """A run's font, its text, and the operators that show it."""
+    number, size, stretch, text = run.split(" ", 3)
+    font, plain = fonts.ALL[int(number)], text.replace("\xa0", " ")
+    if not float(stretch):
+        return number, plain, f"/F{number} {size} Tf<{codes(font, plain)}>Tj"
+    # The operator for word spacing does not apply to codes of two bytes.
+    space = f"{codes(font, ' ')}>{-1000 * float(stretch) / float(size):.2f}<"
+    words = space.join([codes(font, word) for word in plain.split(" ")])
+    return number, plain, f"/F{number} {size} Tf[<{words}>]TJ"
+
+
+def packed(box: Box) -> Packed:
+    sizes = float(box.width), float(box.height), float(box.depth)
+    return Packed(*sizes, zlib.compress(_operators(box).encode(), 2))
+
+
+def _operators(box: Box) -> str:
     parts, texts = [], []
     for x, y, mark in box.marks:
         if type(mark) is Run:
@@ -54,12 +103,7 @@ def drawing(box: Box) -> str:
     return "\n".join(parts)
 
 
-_drawn = lru_cache(maxsize=8192)(drawing)
-
-
-def packed(box: Box) -> Packed:
-    sizes = float(box.width), float(box.height), float(box.depth)
-    return Packed(*sizes, zlib.compress(drawing(box).encode(), 2))
+_drawn = lru_cache(maxsize=8192)(_operators)
 
 
 @lru_cache(maxsize=8192)
@@ -69,8 +113,7 @@ def _moved(x: float, y: float) -> str:
 
 @lru_cache(maxsize=8192)
 def _shown(run: Run) -> str:
-    show = f"{_TEXT}{run.font.number} {run.size:.4g} {run.text}{_TEXT}"
-    return f"{run.stretch} Tw {show} 0 Tw" if run.stretch else show
+    return f"{_TEXT}{run.font.number} {run.size:.4g} {run.stretch} {run.text}{_TEXT}"
 
 
 def _shape(x: float, y: float, shape: Shape) -> str:
@@ -89,65 +132,43 @@ class Painter:
         document.setCreator("fairquiz")
         document.setAuthor("")
         document.setSubject("")
-        self._height = page[1]
-        self._size = pdfdoc.PDFArray([0, 0, *page]).format(document)
-        self._parent = document.Reference(document.Pages).format(document)
-        self._fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts).format(document)
-        self._encoded = lru_cache(maxsize=16384)(self._encode)
-        self._images: dict[str, tuple[str, bytes]] = {}
+        self._origin = document.put_stream(b"", b"1 0 0 1 0 %.2f cm\n" % page[1])
+        self._common = b"/Type /Page /Parent %s /MediaBox [0 0 %.4f %.4f] /Resources <</Font %s" % (
+            document.Reference(document.Pages).format(document),
+            *page,
+            PDFObjectReference(BasicFonts).format(document),
+        )
+        self._characters: defaultdict[int, set[str]] = defaultdict(set)
+        self._images: dict[str, bytes] = {}
         self._bookmarks: list[tuple[str, bytes]] = []
 
-    def add_page(self, drawn: str, bookmark: str | None = None) -> None:
-        """`drawn` is the drawing of a box whose origin is the page's top left corner."""
+    def add_page(self, drawn: Drawing, bookmark: str | None = None) -> None:
         document = self._document
-        parts = f"1 0 0 1 0 {self._height:.2f} cm\n{drawn}".split(_TEXT)
-        resources: dict[str, object] = {"Font": self._fonts}
-        if _TEXT + _IMAGE in drawn:
-            images = [self._image(each) for each in parts[1::2] if each.startswith(_IMAGE)]
-            resources["XObject"] = pdfdoc.PDFDictionary(dict(images))
-        parts[1::2] = map(self._encoded, parts[1::2])
-        contents = pdfdoc.PDFStream(
-            pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")}),
-            zlib.compress("".join(parts).encode("ascii"), 2),
+        for font, characters in drawn.characters.items():
+            self._characters[font].update(characters)
+        images = b" ".join([self._image(*each) for each in drawn.images.items()])
+        contents = self._origin, document.put_stream(b"/Filter /FlateDecode", drawn.content)
+        page = document.put(
+            b"<<%s /XObject <<%s>>>> /Contents [%s %s]>>" % (self._common, images, *contents)
         )
-        entries = {
-            "Type": pdfdoc.PDFName("Page"),
-            "Parent": self._parent,
-            "MediaBox": self._size,
-            "Resources": pdfdoc.PDFDictionary(resources),
-            "Contents": document.put(contents),
-        }
-        page = document.put(pdfdoc.PDFDictionary(entries))
         document.Pages.addPage(page)
         if bookmark:
             self._bookmarks.append((bookmark, page))
 
     def save(self) -> None:
-        self._document.save(self._bookmarks)
+        document = self._document
+        for number, characters in sorted(self._characters.items()):
+            font = embedded(document, fonts.ALL[number], characters)
+            document.idToObject[BasicFonts][f"F{number}"] = document.Reference(font)
+        document.save(self._bookmarks)
 
-    def _image(self, text: str) -> tuple[str, bytes]:
-        """The image's name and what refers to its object, which the file holds once."""
-        if text not in self._images:
-            width, height, colours, filter, data = text.removeprefix(_IMAGE).split(" ")
-            entries = {
-                "Type": pdfdoc.PDFName("XObject"),
-                "Subtype": pdfdoc.PDFName("Image"),
-                "Width": int(width),
-                "Height": int(height),
-                "BitsPerComponent": 8,
-                "ColorSpace": pdfdoc.PDFName(colours),
-                "Filter": pdfdoc.PDFName(filter),
-            }
-            stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), b64decode(data))
-            self._images[text] = f"I{len(self._images)}", self._document.put(stream)
-        return self._images[text]
-
-    def _encode(self, run: str) -> str:
-        if run.startswith(_IMAGE):
-            return f"/{self._image(run)[0]} Do"
-        number, size, text = run.split(" ", 2)
-        font = fonts.ALL[int(number)].ttf
-        return " ".join(
-            f"{font.getSubsetInternalName(subset, self._document)} {size} Tf<{codes.hex()}>Tj"
-            for subset, codes in font.splitString(text, self._document)
-        )
+    def _image(self, name: str, image: str) -> bytes:
+        """Its entry in a page's resources. The file holds it once."""
+        if name not in self._images:
+            width, height, colours, filter, data = image.removeprefix(_IMAGE).split(" ")
+            entries = (
+                f"/Type /XObject /Subtype /Image /Width {width} /Height {height}"
+                f" /BitsPerComponent 8 /ColorSpace /{colours} /Filter /{filter}"
+            )
+            self._images[name] = self._document.put_stream(entries.encode(), b64decode(data))
+        return b"/%s %s" % (name.encode(), self._images[name])
