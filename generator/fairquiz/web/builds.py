@@ -27,6 +27,7 @@ from fairquiz.web import (
     single_papers,
     workspace,
 )
+from fairquiz.web.question_view import rubric_html
 from fairquiz.web.site import body, language, page, said
 from fairquiz.writers.plan import has_answers
 
@@ -58,6 +59,7 @@ def build_page(name: str) -> str:
         has_practice=(folder / practice.FILE).is_file(),
         reprints=sorted(path.name for path in folder.glob(f"{writers.REPRINTS.name}/*.pdf")),
         points=points_text,
+        rubric_html=rubric_html,
         outputs=[each for each in writers.ALL if (folder / each.name).exists()],
         marked=purposes(folder),
         questions=QUESTIONS,

@@ -1,10 +1,11 @@
-"""What the drill page and the labs send of a question that is being answered."""
+"""What the pages show of a question that is being answered or marked."""
 
 from typing import Any
 
 from fairquiz.api.drill import Outcome
 from fairquiz.document.web import to_web
 from fairquiz.labs.opening import lab_address
+from fairquiz.marking.results import Marked, Result
 from fairquiz.quizzes.drill_question import steps
 from fairquiz.quizzes.questions import Question
 from fairquiz.writers.drill import card
@@ -29,3 +30,10 @@ def round_view(
         "more": hints < len(solution),
         "lab": lab_address(question) if done and lab else None,
     }
+
+
+def rubric_html(result: Result, marked: Marked) -> str:
+    """What an explanation was asked for, with its model answer and its rubric."""
+    question = result.edition.reopened.question(marked.question.id)
+    part, prompt = question.parts[marked.position], question.statement.prompts[marked.position]
+    return to_web(prompt + part.rule.solution(question.scope, part.letter, False))

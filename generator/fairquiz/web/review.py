@@ -12,7 +12,6 @@ from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from fairquiz.api.grade import grade, read_marks
-from fairquiz.document.web import to_web
 from fairquiz.errors import InputError
 from fairquiz.marking import cutouts, log, review
 from fairquiz.marking.editions import Editions
@@ -24,6 +23,7 @@ from fairquiz.quizzes import record
 from fairquiz.rosters.identity import NOBODY
 from fairquiz.system.folder import whole
 from fairquiz.web import workspace
+from fairquiz.web.question_view import rubric_html
 from fairquiz.web.site import body, page, said, words
 
 pages = Blueprint("review", __name__)
@@ -174,10 +174,7 @@ def earns(name: str) -> Response:
 @pages.post("/review-rubric/<path:name>")
 def rubric(name: str) -> Response:
     box = _box(name, body(_Typed).tile)
-    question = box.result.edition.reopened.question(box.part.question.id)
-    part = question.parts[box.part.position]
-    prompt = question.statement.prompts[box.part.position]
-    return jsonify(html=to_web(prompt + part.rule.solution(question.scope, part.letter, False)))
+    return jsonify(html=rubric_html(box.result, box.part))
 
 
 @pages.get("/review-picture/<path:name>")

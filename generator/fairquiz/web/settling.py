@@ -19,6 +19,7 @@ from fairquiz.messages import Message
 from fairquiz.system.folder import whole
 from fairquiz.system.progress import Progress
 from fairquiz.web import jobs, workspace
+from fairquiz.web.question_view import rubric_html
 from fairquiz.web.site import body, page
 
 pages = Blueprint("settling", __name__)
@@ -116,5 +117,6 @@ def history_page(name: str) -> str:
         events=own.events if own else events(ledger, owners),
         sources=[*dict.fromkeys(sources)],
         points=points_text,
+        rubric_html=rubric_html,
         changes=jobs.notes(request.args.get("job", "")),
     )
