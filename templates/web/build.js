@@ -11,6 +11,23 @@ let reloading = false;
 addEventListener("beforeunload", (event) => !reloading && unsent().length && event.preventDefault());
 typed.clear();
 
+const place = browserKeeper(`fairquiz place ${location.pathname}`, () => sessionStorage);
+
+/** Keeps where to come back to: this task if it stays open, else a later one, else an earlier one. */
+function keepPlace(task) {
+  const ids = [...document.querySelectorAll(".task")].map((each) => each.id);
+  const at = ids.indexOf(task.id);
+  place.save([...ids.slice(at), ...ids.slice(0, at).reverse(), "to-settle", "marks"]);
+}
+
+/** The task takes the focus, and not its field, where a repeated Enter would decide on another paper. */
+function returnToPlace() {
+  const found = parsed(place.load())?.map(byId).find(Boolean);
+  place.clear();
+  found?.scrollIntoView();
+  found?.focus({ preventScroll: true });
+}
+
 /** A student's page shows its own decisions. Every other result has the page at `address`. */
 function showResult(address, form) {
   const next = new URL(address, location);
@@ -18,7 +35,9 @@ function showResult(address, form) {
     next.pathname = location.pathname;
     next.searchParams.set("who", new URLSearchParams(location.search).get("who") ?? "");
   }
-  next.hash = form.contains(byId("scans")) ? "review" : (form.closest("[id]")?.id ?? "");
+  const task = form.closest(".task");
+  if (task) keepPlace(task);
+  else next.hash = form.contains(byId("scans")) ? "review" : (form.closest("[id]")?.id ?? "");
   const others = unsent().filter((field) => field.form !== form);
   typed.save(Object.fromEntries(others.map((field) => [keyOf(field), field.value])));
   reloading = true;
@@ -97,5 +116,5 @@ for (const form of document.querySelectorAll("form[data-action]")) {
     }
   };
 }
-if (location.hash === "#settle") fields[0]?.focus();
+returnToPlace();
 byId(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");

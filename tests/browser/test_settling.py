@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import fairquiz
 from marking.sitting import grade, marks, sums
-from support import CLASS, SUM, build_json, contents, pages, questions_of, record, roster, write
+from support import CLASS, SUM, build_json, contents, edited, pages, questions_of, record, roster, write
 
 HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
 WHY = """\
@@ -218,3 +218,41 @@ def test_a_comment_of_several_lines_is_shown_whole(tab, quiz, out):
     box = tab.locator("#whole textarea")
     box.fill("One.\nTwo.\nThree.")
     assert box.evaluate("(box) => box.scrollHeight <= box.clientHeight")
+
+
+def explanations(out, tmp_path, questions="why", students=4):
+    """A class that has typed an explanation for each question. Gives each paper's code and `a`."""
+    write(tmp_path / "why.yaml", edited(WHY, "model: It is", "model: '{{ a }} is", "0.,", "0.',"))
+    quiz = write(tmp_path / "quiz.yaml", f"questions: [{questions}]")
+    data, _ = build_json(quiz, out, students=students)
+    answers = {f"{n}a": "It just is." for n in range(1, len(data["slots"]) + 1)}
+    typed = {(each["code"], part): answers[part] for each in data["papers"] for part in answers}
+    grade(out, answer=typed)
+    return {each["code"]: questions_of(data, each)[0]["parameters"]["a"] for each in data["papers"]}
+
+
+def test_an_explanation_has_its_own_model_answer_and_the_rubric(tab, out, tmp_path, axe):
+    numbers = explanations(out, tmp_path, students=2)
+    for code, a in numbers.items():
+        for address, place in (("builds", f".case:has-text('{code}')"), ("history", "#part-1a")):
+            tab.goto(f"/{address}/{out.name}?who={code}")
+            text = tab.inner_text(place)
+            assert all(each in text for each in ("Why is it", f"{a} is above 0.", "Says why."))
+    assert axe(tab) == []
+
+
+def test_a_decision_leads_to_the_next_open_part_but_into_no_field(tab, out, tmp_path, axe):
+    *_, third, fourth, fifth = explanations(out, tmp_path, "why, why", students=5)
+    tab.goto(f"/builds/{out.name}")
+    tab.locator(".case", has_text=fourth).locator("[type=text]").first.focus()
+    for code, part in ((fourth, "2a"), (fifth, "1a"), (fifth, "2a"), (third, "2a")):
+        with tab.expect_navigation():
+            tab.keyboard.type("1\n")
+        case = tab.locator(".case", has_text=code)
+        expect(case.locator(".open", has_text=part)).to_be_focused(timeout=3000)
+        expect(case.locator("h3")).to_be_in_viewport()
+        tab.keyboard.type("0\n\n")
+        tab.keyboard.press("Tab")
+    assert [row["score"] for row in marks(out).values()] == ["0", "0", "0", "2", "2"]
+    assert len(fairquiz.history(out).events) == 5 + 4
+    assert axe(tab) == []
