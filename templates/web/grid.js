@@ -9,6 +9,7 @@ const isMark = (text) => new RegExp(`^(?:${markPattern})$`, "i").test(text.trim(
 const keeper = browserKeeper(`fairquiz grid ${build}`);
 const stored = () => new Map(parsed(keeper.load()) ?? []);
 const unsaved = stored();
+let { elsewhere } = embedded("grid");
 let first = 0;
 
 /** One row at a time, since another tab may have rows there too. */
@@ -62,6 +63,22 @@ function answerField(row, name) {
   return input;
 }
 
+/** A link to each script that this row's student has under another code. */
+function otherWork(row) {
+  return (elsewhere[row.code] ?? []).map((key) => {
+    const href = `${location.pathname.replace("/grid/", "/history/")}?who=${encodeURIComponent(key)}`;
+    return make("a", { href, tabIndex: -1 }, phrase(words["work elsewhere"], { key }));
+  });
+}
+
+function showOtherWork() {
+  for (const row of rows.slice(first, first + PAGE)) {
+    byId(`row-${row.code}`).querySelector(".elsewhere").replaceChildren(...otherWork(row));
+  }
+}
+
+const awaitsAnswers = (row) => !row.score && !elsewhere[row.code];
+
 function line(row, at) {
   const who = row.unnamed
     ? ["id", "name"].map((key) => field(row, words[key], row[key], (text) => (row[key] = text), { placeholder: words[key], "data-who": key }))
@@ -69,7 +86,7 @@ function line(row, at) {
   const element = make(
     "tr",
     { "data-at": at, id: `row-${row.code}` },
-    make("th", { scope: "row" }, make("code", {}, row.code), " ", who),
+    make("th", { scope: "row" }, make("code", {}, row.code), " ", who, make("small", { className: "elsewhere" }, otherWork(row))),
     parts.map((name) => make("td", {}, row.cells[name] && answerField(row, name))),
     make("td", { className: "score" }),
   );
@@ -116,11 +133,13 @@ async function send() {
   if (!sent.length) return true;
   byId("state").textContent = words.saving;
   try {
-    const marked = await post(location.pathname, sent);
+    const saved = await post(location.pathname, sent);
+    elsewhere = saved.elsewhere;
+    showOtherWork();
     for (const each of sent.filter((each) => unsaved.get(each.code) === each)) {
       const row = rows.find(({ code }) => code === each.code);
       const blank = Object.fromEntries(Object.keys(row.cells).map((name) => [name, [""]]));
-      const { cells = blank, score, provisional } = marked[each.code] ?? {};
+      const { cells = blank, score, provisional } = saved.marked[each.code] ?? {};
       for (const name in row.cells) {
         const [held, ...marking] = cells[name];
         const isTyped = !each.untouched.includes(name) && each.cells[name].trim();
@@ -176,7 +195,7 @@ onKey(byId("rows"), (key, { target, shiftKey }) => {
   const isOnward = key === "Enter" || key === "Tab";
   if (key === "ArrowDown" || key === "ArrowUp") goTo(at + (key === "ArrowUp" ? -1 : 1), target.dataset.part);
   else if (isOnward && beside) beside.focus(), beside.select();
-  else if (isOnward || key === "Escape") toFinder(rows.slice(at + 1).find((row) => !row.score)?.code ?? "");
+  else if (isOnward || key === "Escape") toFinder(rows.slice(at + 1).find(awaitsAnswers)?.code ?? "");
   else return false;
   return true;
 });
@@ -231,5 +250,5 @@ for (const [code, { cells, untouched, ...who }] of unsaved) {
   else for (const name in Object.assign(row, who).cells) row.cells[name] = [cells[name] ?? ""];
 }
 showPage(0);
-toFinder(rows.find((row) => !row.score)?.code ?? "");
+toFinder(rows.find(awaitsAnswers)?.code ?? "");
 save();

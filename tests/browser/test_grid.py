@@ -112,3 +112,18 @@ def test_a_name_alone_is_kept_and_nothing_is_cut_off(tab, out, tmp_path):
     assert tab.locator(".sheet").evaluate("(sheet) => sheet.scrollLeft") > 0
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
     assert tab.locator("#rows input, #rows th").evaluate_all(cut) == 0
+
+
+def test_a_row_says_that_its_student_has_work_under_another_code(tab, quiz, out, tmp_path, axe):
+    one, two, three, four, spare = sums(quiz, out, roster=roster(tmp_path, CLASS), spare=1)
+    grade(out, [two, two | {"id": one["id"], "name": one["name"]}])
+    tab.goto(f"/grid/{out.name}")
+    notes = tab.locator(".elsewhere:visible")
+    expect(notes).to_have_text([f"Already has work under {two['code']}-2"], timeout=3000)
+    expect(tab.locator("#find")).to_have_value(three["code"])
+    assert axe(tab) == []
+
+    tab.keyboard.type(f"{spare['code']}\n{four['id']}\n\n0\n\n")
+    expect(tab.locator(f"#row-{four['code']}")).to_contain_text(f"work under {spare['code']}")
+    tab.click(f"#row-{one['code']} a")
+    expect(tab.locator("h1")).to_have_text(f"{one['name']} · {one['id']} · {two['code']}-2")

@@ -1,7 +1,7 @@
 """/grid/…: typing in a pile of papers. Each row is marked and saved when the teacher leaves it."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, jsonify
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec import Struct
 from fairquiz.api.grade import grade
 from fairquiz.marking.editions import Editions, RecordedEdition
 from fairquiz.marking.log import ID, NAME, Cells
+from fairquiz.marking.owners import Owners
 from fairquiz.marking.points import UNIT
 from fairquiz.marking.results import Marked, Result, points_text
 from fairquiz.marking.sources import read_ledger
@@ -28,6 +29,15 @@ class _Row(Struct):
     """The boxes that the teacher did not type in. Another tab or a file may have filled them."""
     id: str | None = None
     name: str | None = None
+
+
+class _Sheet(NamedTuple):
+    recorded: RecordedEdition
+    results: dict[str, Result]
+    held: dict[str, Cells]
+    """The cells of all scripts, of which some have only a name."""
+    elsewhere: dict[str, list[str]]
+    """By a paper's code, the keys of its student's other marked scripts."""
 
 
 def _cell(part: Marked) -> list[str]:
@@ -50,13 +60,20 @@ def _marked(result: Result) -> dict[str, Any]:
     }
 
 
-def _read(folder: Path) -> tuple[RecordedEdition, dict[str, Result], dict[str, Cells]]:
-    """The edition, the results, and the cells of all scripts, of which some have only a name."""
+def _read(folder: Path) -> _Sheet:
     with whole(folder):
         editions = Editions(folder)
         ledger = read_ledger(folder, editions)
-        results = {result.key: result for result in mark_all(ledger, editions).results}
-    return editions.current, results, {key: each.cells() for key, each in ledger.scripts.items()}
+        owners = Owners(ledger, editions)
+        results = {result.key: result for result in mark_all(ledger, editions, owners).results}
+    held = {key: each.cells() for key, each in ledger.scripts.items()}
+    elsewhere = {}
+    for code in editions.current.papers:
+        person = owners.person(code)
+        own = owners.by_person.get(person, []) if person else []
+        if keys := [each.key for each in own if each.key != code and each.key in results]:
+            elsewhere[code] = keys
+    return _Sheet(editions.current, results, held, elsewhere)
 
 
 def _rows(
@@ -78,11 +95,12 @@ def _rows(
 @pages.get("/grid/<path:name>")
 def grid_page(name: str) -> str:
     folder = workspace.build_folder(name)
-    recorded, results, held = _read(folder)
+    recorded, results, held, elsewhere = _read(folder)
     grid = {
         "build": workspace.named(folder),
         "parts": recorded.part_names,
         "rows": _rows(recorded, results, held),
+        "elsewhere": elsewhere,
         "markPattern": UNIT.pattern,
     }
     return page("grid", "teacher", title=recorded.record.title, grid=grid)
@@ -93,7 +111,7 @@ def save_rows(name: str) -> Response:
     """A cell that the teacher typed in takes the place of what was there, a mark included."""
     folder, rows = workspace.build_folder(name), body(list[_Row])
     with workspace.DECIDING:
-        _, before, held = _read(folder)
+        recorded, before, held, elsewhere = _read(folder)
         answers: dict[tuple[str, str], str] = {}
         marks: dict[tuple[str, str], str] = {}
         for row in rows:
@@ -101,10 +119,15 @@ def save_rows(name: str) -> Response:
             answers |= {(row.code, name): text for name, text in typed.items()}
             marks |= {(row.code, name): mark for name, mark in given.items()}
         if not (answers or marks):
-            return jsonify({})
+            return jsonify(marked={}, elsewhere=elsewhere)
         graded = grade(folder, answer=answers, override=marks, feedback=False)
-    codes = {row.code for row in rows}
-    return jsonify({each.key: _marked(each) for each in graded.marks.results if each.key in codes})
+        codes = {row.code for row in rows}
+        papers = [paper for paper in recorded.record.papers if paper.code in codes]
+        # Work on such a paper may be that of another row's student.
+        if any(paper.spare or paper.status == "replaced" for paper in papers):
+            elsewhere = _read(folder).elsewhere
+    marked = {each.key: _marked(each) for each in graded.marks.results if each.key in codes}
+    return jsonify(marked=marked, elsewhere=elsewhere)
 
 
 def _decisions(row: _Row, result: Result | None, held: Cells) -> tuple[Cells, Cells]:

@@ -193,6 +193,7 @@ finish: Finish
 find paper: Code, ID or name
 papers found: 'Papers that fit: {n}. Choose with ↓ and Enter, or type the whole code.'
 no paper found: No paper has that code, ID or name.
+work elsewhere: Already has work under {key}
 previous rows: Previous rows
 next rows: Next rows
 saving: Saving…

@@ -193,6 +193,7 @@ finish: 마치기
 find paper: 문제지 코드, 학번 또는 이름
 papers found: 맞는 문제지가 {n}부입니다. ↓와 Enter로 고르거나 코드를 끝까지 입력하세요.
 no paper found: 코드, 학번, 이름이 맞는 문제지가 없습니다.
+work elsewhere: '이미 답안이 있음: {key}'
 previous rows: 이전 줄
 next rows: 다음 줄
 saving: 저장하는 중…
