@@ -145,3 +145,13 @@ def test_a_class_without_any_mark_has_no_mean_and_no_plot(marks, book, language,
     ]
     tree = page(replace(marks, results=results), language)
     assert said(tree, "headline").count("—") == 2 and not tree.xpath("//svg")
+
+
+def test_the_same_mark_is_not_said_of_all_when_a_paper_that_is_left_out_differs(book):
+    odd = {(0, "1a"): WRONG, (0, "2b"): {"points": None}}
+    marks = marked(book, lambda number, part: odd.get((number, part.name), {}))
+    tree = page(replace(marks, results=marks.results[:5]))
+    same = "— same mark, leaving out papers with an unmarked part"
+    assert table(tree)["1a"][:3] == ["5", "80%", same]
+    assert table(tree)["1b"][:3] == ["5", "100%", "— all have the same mark"]
+    assert "— the totals compared are the same" in said(tree, "reliability")

@@ -25,6 +25,7 @@ class Undefined(Enum):
     NO_MARKS = "no marks"
     TOO_FEW = "too few papers"
     NO_VARIANCE = "no variance"
+    NO_COMPLETE_VARIANCE = "no complete variance"
     NO_OTHER_VARIANCE = "no other variance"
     NO_TOTAL_VARIANCE = "no total variance"
     ONE_QUESTION = "one question"
@@ -75,8 +76,10 @@ class Column:
         if len(self.pairs) < 3:
             return Undefined.ONE_QUESTION if self.alone else Undefined.TOO_FEW
         own, rest = zip(*self.pairs, strict=True)
-        if _constant(own):
+        if _constant(self.shares):
             return Undefined.NO_VARIANCE
+        if _constant(own):
+            return Undefined.NO_COMPLETE_VARIANCE
         return Undefined.NO_OTHER_VARIANCE if _constant(rest) else correlation(own, rest)
 
     @property

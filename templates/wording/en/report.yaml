@@ -102,7 +102,8 @@ about blank: Nothing was written.
 no marks: no marks
 too few papers: too few papers
 no variance: all have the same mark
-no other variance: all score alike on the rest
-no total variance: all have the same total
+no complete variance: same mark, leaving out papers with an unmarked part
+no other variance: the papers compared score alike on the rest
+no total variance: the totals compared are the same
 one question: only one question
 different questions: students had different questions

@@ -94,7 +94,8 @@ about blank: 아무것도 쓰지 않은 답입니다.
 no marks: 점수 없음
 too few papers: 답안 부족
 no variance: 모두 같은 점수
-no other variance: 나머지 점수가 모두 같음
-no total variance: 총점이 모두 같음
+no complete variance: 점수 없는 문항이 있는 답안을 빼면 같은 점수
+no other variance: 비교한 답안의 나머지 점수가 모두 같음
+no total variance: 비교한 총점이 모두 같음
 one question: 문제가 하나뿐
 different questions: 학생마다 문제가 다름
