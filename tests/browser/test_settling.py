@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fairquiz
-from marking.sitting import grade, marks, sums
+from marking.sitting import grade, marks, save, sums
 from support import CLASS, SUM, build_json, contents, edited, pages, questions_of, record, roster, write
 
 HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
@@ -194,6 +194,25 @@ def test_a_reprint_has_the_instructions_of_its_unchanged_quiz_file(tab, served):
     # No key has changed, so the marking's files are still good.
     assert tab.get_by_role("link", name="Read the class report").count() == 1
     assert "mark again." not in tab.inner_text("main")
+
+
+@pytest.mark.parametrize("has_quiz_file", [False, True])
+def test_a_reissue_leaves_the_report_and_a_marks_sheet_that_works(tab, served, out, has_quiz_file):
+    write(served.folder / "sum.yaml", SUM)
+    name = out.name if has_quiz_file else "other"
+    path = write(served.folder / f"{name}.yaml", "questions: [sum]\n")
+    one, two, *_ = sums(path, out, roster=roster(served.folder, CLASS))
+    grade(out, [one])
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.goto(f"/builds/{out.name}#one-paper")
+    decide(tab.locator("#one-paper"), "Make the paper", who=two["id"], how="reissue")
+    assert tab.get_by_role("link", name="Read the class report").count() == 1
+    assert "mark again." not in tab.inner_text("main")
+    sheet = marks(out)
+    sheet[two["code"]]["1a"] = "1"
+    save(out / "marks.csv", [*sheet.values()])
+    scores = {each.student.id: each.score for each in grade(out).marks.results}
+    assert scores == {one["id"]: 2, two["id"]: 1}
 
 
 def test_a_chosen_file_is_named_in_korean_and_asked_for_again_once_changed(

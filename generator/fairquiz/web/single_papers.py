@@ -17,6 +17,7 @@ from fairquiz.messages import Message
 from fairquiz.quizzes import record
 from fairquiz.quizzes.quiz import load_quiz
 from fairquiz.rosters.identity import find_papers
+from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system.folder import FOLLOW_UP, whole
 from fairquiz.system.progress import Progress
 from fairquiz.web import confirm, jobs, workspace
@@ -62,13 +63,22 @@ def one_paper(name: str) -> Response:
     return jsonify(jobs.start(work))
 
 
-def _marks_alike(one: record.Record, other: record.Record) -> bool:
-    """Whether the records differ at most in the size of print."""
-    plain = [
-        replace(each, papers=[replace(paper, large_print=False) for paper in each.papers])
-        for each in (one, other)
-    ]
-    return plain[0] == plain[1]
+def _marks_alike(new: record.Record, old: record.Record) -> bool:
+    """Whether the new record differs at most by reissued papers and the size of print."""
+
+    def papers(each: record.Record) -> set[Paper]:
+        return {replace(paper, status="current", large_print=False) for paper in each.papers}
+
+    def students(each: record.Record) -> set[str]:
+        return {paper.identity for paper in each.papers if paper.status == "current"}
+
+    questions = {question.id: question for question in new.questions}
+    return (
+        replace(new, papers=old.papers, questions=old.questions) == old
+        and all(questions.get(question.id) == question for question in old.questions)
+        and papers(old) <= papers(new)
+        and students(old) == students(new)
+    )
 
 
 def _is_as_built(path: Path, folder: Path, kept: record.Record) -> bool:
