@@ -8,6 +8,7 @@ const kept = parsed(typed.load()) ?? {};
 for (const field of fields) field.value = kept[keyOf(field)] ?? field.value;
 const unsent = () => fields.filter((field) => field.value !== field.defaultValue);
 let reloading = false;
+addEventListener("pageshow", () => (reloading = false));
 addEventListener("beforeunload", (event) => !reloading && unsent().length && event.preventDefault());
 typed.clear();
 
@@ -95,6 +96,7 @@ for (const form of document.querySelectorAll("form[data-action]")) {
   }
   form.onsubmit = async (event) => {
     event.preventDefault();
+    if (reloading) return;
     const button = form.querySelector("button");
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
     const data = new FormData(form);

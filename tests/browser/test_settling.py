@@ -11,7 +11,18 @@ from playwright.sync_api import expect
 
 import fairquiz
 from marking.sitting import grade, marks, save, sums
-from support import CLASS, SUM, build_json, contents, edited, pages, questions_of, record, roster, write
+from support import (
+    CLASS,
+    SUM,
+    build_json,
+    contents,
+    edited,
+    pages,
+    questions_of,
+    record,
+    roster,
+    write,
+)
 
 HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
 WHY = """\
@@ -275,3 +286,16 @@ def test_a_decision_leads_to_the_next_open_part_but_into_no_field(tab, out, tmp_
     assert [row["score"] for row in marks(out).values()] == ["0", "0", "0", "2", "2"]
     assert len(fairquiz.history(out).events) == 5 + 4
     assert axe(tab) == []
+
+
+def test_enter_while_the_next_page_loads_does_not_decide_again(tab, out, tmp_path):
+    explanations(out, tmp_path, students=1)
+    tab.goto(f"/builds/{out.name}")
+    # An empty reply leaves the old page in place, as a slow one does.
+    tab.route("**/builds/*", lambda route: route.fulfill(status=204))
+    with tab.expect_response("**/builds/*"):
+        tab.get_by_label("Your mark").press_sequentially("1\n")
+    with tab.expect_request("**/*") as following:
+        tab.keyboard.press("Enter")
+        tab.evaluate("fetch('/static/dom.js')")
+    assert following.value.url.endswith("/static/dom.js")
