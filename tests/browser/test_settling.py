@@ -10,8 +10,19 @@ import pytest
 from playwright.sync_api import expect
 
 import fairquiz
-from marking.sitting import grade, marks, sums
-from support import CLASS, SUM, build_json, contents, pages, questions_of, record, roster, write
+from marking.sitting import grade, marks, save, sums
+from support import (
+    CLASS,
+    SUM,
+    build_json,
+    contents,
+    edited,
+    pages,
+    questions_of,
+    record,
+    roster,
+    write,
+)
 
 HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
 WHY = """\
@@ -196,6 +207,25 @@ def test_a_reprint_has_the_instructions_of_its_unchanged_quiz_file(tab, served):
     assert "mark again." not in tab.inner_text("main")
 
 
+@pytest.mark.parametrize("has_quiz_file", [False, True])
+def test_a_reissue_leaves_the_report_and_a_marks_sheet_that_works(tab, served, out, has_quiz_file):
+    write(served.folder / "sum.yaml", SUM)
+    name = out.name if has_quiz_file else "other"
+    path = write(served.folder / f"{name}.yaml", "questions: [sum]\n")
+    one, two, *_ = sums(path, out, roster=roster(served.folder, CLASS))
+    grade(out, [one])
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.goto(f"/builds/{out.name}#one-paper")
+    decide(tab.locator("#one-paper"), "Make the paper", who=two["id"], how="reissue")
+    assert tab.get_by_role("link", name="Read the class report").count() == 1
+    assert "mark again." not in tab.inner_text("main")
+    sheet = marks(out)
+    sheet[two["code"]]["1a"] = "1"
+    save(out / "marks.csv", [*sheet.values()])
+    scores = {each.student.id: each.score for each in grade(out).marks.results}
+    assert scores == {one["id"]: 2, two["id"]: 1}
+
+
 def test_a_chosen_file_is_named_in_korean_and_asked_for_again_once_changed(
     tab, quiz, out, tmp_path
 ):
@@ -218,3 +248,54 @@ def test_a_comment_of_several_lines_is_shown_whole(tab, quiz, out):
     box = tab.locator("#whole textarea")
     box.fill("One.\nTwo.\nThree.")
     assert box.evaluate("(box) => box.scrollHeight <= box.clientHeight")
+
+
+def explanations(out, tmp_path, questions="why", students=4):
+    """A class that has typed an explanation for each question. Gives each paper's code and `a`."""
+    write(tmp_path / "why.yaml", edited(WHY, "model: It is", "model: '{{ a }} is", "0.,", "0.',"))
+    quiz = write(tmp_path / "quiz.yaml", f"questions: [{questions}]")
+    data, _ = build_json(quiz, out, students=students)
+    answers = {f"{n}a": "It just is." for n in range(1, len(data["slots"]) + 1)}
+    typed = {(each["code"], part): answers[part] for each in data["papers"] for part in answers}
+    grade(out, answer=typed)
+    return {each["code"]: questions_of(data, each)[0]["parameters"]["a"] for each in data["papers"]}
+
+
+def test_an_explanation_has_its_own_model_answer_and_the_rubric(tab, out, tmp_path, axe):
+    numbers = explanations(out, tmp_path, students=2)
+    for code, a in numbers.items():
+        for address, place in (("builds", f".case:has-text('{code}')"), ("history", "#part-1a")):
+            tab.goto(f"/{address}/{out.name}?who={code}")
+            text = tab.inner_text(place)
+            assert all(each in text for each in ("Why is it", f"{a} is above 0.", "Says why."))
+    assert axe(tab) == []
+
+
+def test_a_decision_leads_to_the_next_open_part_but_into_no_field(tab, out, tmp_path, axe):
+    *_, third, fourth, fifth = explanations(out, tmp_path, "why, why", students=5)
+    tab.goto(f"/builds/{out.name}")
+    tab.locator(".case", has_text=fourth).locator("[type=text]").first.focus()
+    for code, part in ((fourth, "2a"), (fifth, "1a"), (fifth, "2a"), (third, "2a")):
+        with tab.expect_navigation():
+            tab.keyboard.type("1\n")
+        case = tab.locator(".case", has_text=code)
+        expect(case.locator(".open", has_text=part)).to_be_focused(timeout=3000)
+        expect(case.locator("h3")).to_be_in_viewport()
+        tab.keyboard.type("0\n\n")
+        tab.keyboard.press("Tab")
+    assert [row["score"] for row in marks(out).values()] == ["0", "0", "0", "2", "2"]
+    assert len(fairquiz.history(out).events) == 5 + 4
+    assert axe(tab) == []
+
+
+def test_enter_while_the_next_page_loads_does_not_decide_again(tab, out, tmp_path):
+    explanations(out, tmp_path, students=1)
+    tab.goto(f"/builds/{out.name}")
+    # An empty reply leaves the old page in place, as a slow one does.
+    tab.route("**/builds/*", lambda route: route.fulfill(status=204))
+    with tab.expect_response("**/builds/*"):
+        tab.get_by_label("Your mark").press_sequentially("1\n")
+    with tab.expect_request("**/*") as following:
+        tab.keyboard.press("Enter")
+        tab.evaluate("fetch('/static/dom.js')")
+    assert following.value.url.endswith("/static/dom.js")
