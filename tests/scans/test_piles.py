@@ -389,4 +389,4 @@ def test_without_the_extra_only_scans_are_refused(folder, code, tmp_path):
     typed = write(tmp_path / "typed.csv", f"code,1a\n{code},47\n")
     assert subprocess.run([*start, typed], capture_output=True).returncode == 0
     done = subprocess.run([*start, folder / "worksheets.pdf"], capture_output=True, text=True)
-    assert done.returncode == 2 and 'install --force ".[scan,office]"' in done.stderr
+    assert done.returncode == 2 and 'install -f ".[scan,office]"' in done.stderr

@@ -1,6 +1,6 @@
 reading: Reading scans
 not installed: 'Reading scans needs the extra [scan] ({why}). See docs/install.md.
-  In fairquiz''s own folder, run: pipx install --force ".[scan,office]"'
+  In fairquiz''s own folder, run: pipx install -f ".[scan,office]"'
 cannot read: 'It cannot be read: {why}'
 no pages: It holds no scanned page with anything on it. Scans are PDF, JPEG, PNG, HEIC or TIFF files.
 other files:

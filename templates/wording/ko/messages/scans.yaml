@@ -1,6 +1,6 @@
 reading: 스캔 읽는 중
 not installed: '스캔을 읽으려면 [scan] 추가 기능이 필요합니다 ({why}). docs/install.md를 보세요.
-  fairquiz 폴더에서 다음을 실행하세요: pipx install --force ".[scan,office]"'
+  fairquiz 폴더에서 다음을 실행하세요: pipx install -f ".[scan,office]"'
 cannot read: '읽을 수 없습니다: {why}'
 no pages: 내용이 있는 스캔 쪽이 없습니다. 스캔은 PDF, JPEG, PNG, HEIC, TIFF 파일이어야 합니다.
 other files: '스캔이 아닌 파일 {n}개는 읽지 않았습니다: {files}'
