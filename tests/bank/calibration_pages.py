@@ -81,7 +81,7 @@ def balance_gap(language, pi0, pi1, rho0, rho1):
 
 @layout("brier-risk")
 def brier_risk(language, pi0, pi1, rho):
-    rise = ["Brier", "G_1", words("raise", "커지"), words("base rate", "기저율")]
+    rise = ["Brier", "G_1", words("raise", "증가량"), words("base rate", "기저율")]
     phrases = base_rates(language, pi0, pi1) | symbols(rho=rho)
     return Layout([], phrases, [["Brier", "G_0"], ["Brier", "G_1"], rise])
 

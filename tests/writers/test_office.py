@@ -128,7 +128,7 @@ def test_the_same_inputs_give_the_same_bytes_and_a_rebuild_updates_them(built, t
 def test_without_the_extra_a_build_stops_at_once_and_check_works(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "pypandoc", None)
     stages = []
-    with pytest.raises(InputError, match=r'pip install "\.\[office\]"'):
+    with pytest.raises(InputError, match=r'install -f "\.\[scan,office\]"'):
         build(tmp_path, progress=lambda *stage: stages.append(stage))
     assert stages == [] and not (tmp_path / "out" / "quiz.json").exists()
     assert fairquiz.check(["rate-from-table"], draws=10)[0].fault is None
