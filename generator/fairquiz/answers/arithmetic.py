@@ -61,9 +61,9 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
 
 def decimal(token: str, thousands: bool) -> Term:
     digits, _, exponent = token.partition("e")
-    grouped = grammar().grouped.search(digits) and (
-        thousands or "." in digits or digits.count(",") > 1
-    )
+    commas = digits.count(",")
+    may_group = commas and (thousands or "." in digits or commas > 1)
+    grouped = may_group and grammar().grouped.search(digits)
     whole, _, decimals = digits.replace(",", "" if grouped else ".").partition(".")
     if "." in decimals:
         raise UnreadableError(Message("answers.decimal marks"))

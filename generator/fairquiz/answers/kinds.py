@@ -231,7 +231,8 @@ class NumberKey(Key):
                 return wrong(misconception)
         if places is None or isinstance(value, NoNumber) or isinstance(self.value, NoNumber):
             return wrong()
-        if places and Fraction(numerals.rounded(self.value, places)) == value:
+        is_close = places and near(value, self.value, Fraction(1, 10**places))
+        if is_close and Fraction(numerals.rounded(self.value, places)) == value:
             return Mark(_NONE, "too coarse")
         unsigned = (
             self.measure == "value"

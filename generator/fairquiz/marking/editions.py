@@ -61,7 +61,7 @@ class RecordedEdition:
 
     def key(self, question: record.Question, index: int) -> Key:
         part = question.parts[index]
-        known = {each.answer: each.misconception for each in part.mistakes if each.misconception}
+        known = [(each.answer, each.misconception) for each in part.mistakes if each.misconception]
         # Many papers share a key, and making it is slow.
         alike = (
             part.kind,
@@ -69,13 +69,13 @@ class RecordedEdition:
             part.measure,
             part.tolerance,
             len(part.options),
-            *known.items(),
+            *known,
         )
         if (key := self._keys.get(alike)) is None:
             labels = tuple([option.label for option in part.options])
             own = Tolerance.from_record(part.tolerance) if part.tolerance else None
             tolerance = own or Tolerance(self.tolerance)
-            recorded = Recorded(part.answer, labels, known, part.measure, *tolerance)
+            recorded = Recorded(part.answer, labels, dict(known), part.measure, *tolerance)
             key = self._keys[alike] = KINDS[part.kind].recorded_key(recorded)
         return key or self.reopened.question(question.id).parts[index].key
 

@@ -47,11 +47,16 @@ class Version(NamedTuple):
 
 
 def _latest(versions: list[Version]) -> dict[str, Version]:
-    best = dict.fromkeys(versions[0].since, versions[0]) if versions else {}
+    return dict.fromkeys(versions[0].since, versions[0]) | _later(versions) if versions else {}
+
+
+def _later(versions: list[Version]) -> dict[str, Version]:
+    """By cell, the version in which it changed last, where that is not the first."""
+    newest, best = dict(versions[0].since), {}
     for version in versions[1:]:
         for cell, since in version.since.items():
-            if cell not in best or since > best[cell].since[cell]:
-                best[cell] = version
+            if cell not in newest or since > newest[cell]:
+                newest[cell], best[cell] = since, version
     return best
 
 
@@ -126,9 +131,9 @@ class Script:
         return _latest(self._present(decisions))
 
     def cells(self, decisions: bool = True) -> Cells:
-        if len(present := self._present(decisions)) == 1:
-            return present[0].cells
-        return {cell: each.cells[cell] for cell, each in _latest(present).items()}
+        if len(present := self._present(decisions)) < 2:
+            return present[0].cells if present else {}
+        return present[0].cells | {cell: each.cells[cell] for cell, each in _later(present).items()}
 
     def _present(self, decisions: bool) -> list[Version]:
         rows = [self.versions[place] for place in self.places]

@@ -82,7 +82,7 @@ class Column:
             return Undefined.NO_COMPLETE_VARIANCE
         return Undefined.NO_OTHER_VARIANCE if _constant(rest) else correlation(own, rest)
 
-    @property
+    @cached_property
     def flags(self) -> list[Flag]:
         """They follow the figures as shown, to two places."""
         if len(self.shares) < FEWEST_TO_FLAG:
@@ -161,15 +161,19 @@ def _columns(results: Sequence[Result]) -> dict[QuestionKey, QuestionColumn]:
     questions: dict[QuestionKey, QuestionColumn] = defaultdict(QuestionColumn)
     lead = Counter[tuple[QuestionKey, str]]()
     """By how many the open marks outnumber the settled ones."""
-    for result in results:
-        for part in result.parts:
-            key = part.question.slot, part.question.item
-            column = questions[key].parts[part.name]
-            if part.dropped:
-                column.dropped = True
-            elif part.points is not None or not result.total_by_teacher:
-                column.verdicts[part.verdict] += 1
-                lead[key, part.name] += 1 if part.points is None else -1
+    facts = attrgetter("question.slot", "question.item", "name", "dropped", "verdict")
+    alike = Counter(
+        (facts(part), part.points is None, result.total_by_teacher)
+        for result in results
+        for part in result.parts
+    )
+    for ((slot, item, name, dropped, verdict), is_open, has_total), n in alike.items():
+        column = questions[slot, item].parts[name]
+        if dropped:
+            column.dropped = True
+        elif not (is_open and has_total):
+            column.verdicts[verdict] += n
+            lead[(slot, item), name] += n if is_open else -n
     for (key, name), more in lead.items():
         questions[key].parts[name].waiting = more > 0
     return dict(sorted(questions.items()))

@@ -239,7 +239,9 @@ def _about_rows(work: Work, ledger: Ledger) -> list[Message]:
         else Message("ledger.old sheet", cell=cell.removesuffix(MARK), text=quoted(text))
         for cell, text in script.unsure.items()
     ]
-    if len(work.edition.part_names) > len(own := work.edition.parts(work.head.questions)):
+    questions = map(work.edition.questions.__getitem__, work.head.questions)
+    if len(work.edition.part_names) > sum([len(each.parts) for each in questions]):
+        own = work.edition.parts(work.head.questions)
         filled = {cell.removesuffix(MARK) for cell, text in work.cells.items() if text}
         if extra := in_order(filled.intersection(work.edition.part_names) - own.keys()):
             doubts.append(Message("ledger.no such part", parts=extra))
@@ -289,7 +291,8 @@ def _about_lost_rows(script: Script, ledger: Ledger) -> Iterator[Message]:
 def _about_copies(work: Work) -> Iterator[Message]:
     """What was cleared in a copy of a file, such as one under a new name, but still counts."""
     script = work.script
-    files = {place: source for source, place in script.sources.items() if place in script.places}
+    places = script.places
+    files = {place: source for source, place in script.sources.items() if place in places}
     for source, place in script.deleted.items():
         if place in files:
             yield Message("ledger.row gone", file=files[place], copy=source)

@@ -21,7 +21,7 @@ Page = Literal["a4", "letter"]
 LayoutName = Literal["spacious", "compact"]
 
 
-class Option(Struct):
+class Option(Struct, gc=False):
     """An option as printed. `value` is its name in the item, or the number that it offers."""
 
     label: str
@@ -29,7 +29,7 @@ class Option(Struct):
     value: str
 
 
-class Mistake(Struct):
+class Mistake(Struct, gc=False):
     """A known wrong answer, given as a value or an option's label, and what to say of it."""
 
     answer: str
@@ -37,7 +37,7 @@ class Mistake(Struct):
     feedback: str
 
 
-class Part(Struct, omit_defaults=True):
+class Part(Struct, omit_defaults=True, gc=False):
     """One answer.
 
     A number's `answer` is a fraction in lowest terms, "undefined" or "not identifiable". A
@@ -60,7 +60,7 @@ class Part(Struct, omit_defaults=True):
     tolerance: Annotated[str, msgspec.Meta(pattern=r"^[1-9]\d*(/[1-9]\d*)?%?$")] | None = None
 
 
-class Question(Struct):
+class Question(Struct, gc=False):
     r"""One variant in one slot.
 
     Texts are HTML with TeX between \( \) or \[ \]. `parameters` holds the drawn numbers and

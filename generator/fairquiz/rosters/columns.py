@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fairquiz.errors import InputError, Place
 from fairquiz.messages import Message
@@ -144,6 +145,7 @@ def quoted(row: Row) -> str:
     return f"'{text[:60]}…'" if len(text) > 60 else f"'{text}'"
 
 
+@lru_cache(maxsize=1024)
 def heading(cell: str) -> str:
     # A bracket with digits is kept: it marks a Canvas assignment, whatever its title.
     return re.sub(r"\([^\d()]*\)|[\W_]", "", unicodedata.normalize("NFKC", cell[:80]).casefold())

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -173,6 +174,7 @@ def _clean_row(row: Row) -> Row:
     return Row(row.line, tuple(map(clean_cell, row.cells)))
 
 
+@lru_cache(maxsize=4096)
 def clean_cell(cell: str) -> str:
     # Exports write ="…" to keep Excel from changing a cell.
     if cell.startswith('="') and cell.endswith('"'):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fairquiz.errors import InputError, sentence
 from fairquiz.messages import Message, joined
@@ -13,8 +13,10 @@ from fairquiz.quizzes.edition import Batch, Edition
 from fairquiz.rosters.issued_paper import Paper
 from fairquiz.system import workers
 from fairquiz.system.progress import Progress, tracked
-from fairquiz.writers.cache import Cache
 from fairquiz.writers.writer import Writer
+
+if TYPE_CHECKING:
+    from fairquiz.writers.cache import Cache
 
 _QUESTIONS_PER_WORKER = 50
 
@@ -107,7 +109,7 @@ def write(
     outputs: Mapping[Output, Iterable[Paper | Batch]],
     folder: Path,
     progress: Progress,
-    cache: Cache | None = None,
+    cache: "Cache | None" = None,
 ) -> list[Message]:
     """Write each output with its papers or batches, all in one pass. Returns the writers' notes."""
     writers = {writer(each, edition, folder): set(units) for each, units in outputs.items()}
