@@ -61,6 +61,15 @@ def test_blanks_that_could_be_split_in_another_way_are_unreadable(attempt, grade
     assert "which answer belongs to which part" in said
 
 
+@pytest.mark.parametrize(("earned", "status"), [("3.0", "provisional"), ("0.0", "")])
+def test_blanks_in_another_order_are_told_from_a_students_mix_up(attempt, grade, earned, status):
+    first, *rest = attempt("002", 1)[2][1][1].split(",")
+    cell = ", ".join([*rest, first])
+    rows = new_quiz_table([attempt("001", 0), attempt("002", 1, cell)])
+    rows[2][rows[2].index(cell) + 1] = earned
+    assert grade(rows)[1]["002"]["status"] == status
+
+
 def test_the_attempt_of_the_highest_number_counts(attempt, grade):
     _, marks = grade(new_quiz_table([attempt("001", 0), attempt("001", 1, ",,", number=2)]))
     assert marks["001"]["score"] == "5"

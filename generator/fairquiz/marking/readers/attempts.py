@@ -21,6 +21,8 @@ class Response(NamedTuple):
 
     text: str
     cell: str
+    earned: str = ""
+    """The LMS's own points, where the reader needs them."""
 
 
 class Attempt(NamedTuple):

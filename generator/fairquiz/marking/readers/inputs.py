@@ -64,6 +64,12 @@ class Input:
                 labels[spelling].add(label)
         return dict(labels)
 
+    def is_right(self, typed: str) -> bool:
+        try:
+            return self.asked().parts[self.index].key.mark(typed).credit == 1
+        except UnreadableError:
+            return False
+
     def leading(self, text: str, separator: str, escaped: str) -> Iterator[tuple[str, str]]:
         """Each option that a list, which ends in its separator, may start with, and the rest."""
         for spelling, labels in self._labels.items():

@@ -83,10 +83,11 @@ def _attempt(row: Row, header: Row, headings: list[str], ours: list[int]) -> Att
     who.when = (int(number),) if re.fullmatch(r"\d{1,6}", number) else moment(submitted or "")
     who.finished = submitted != ""
     # A variant that was drawn has points, even if it has no answer.
-    drawn = [
-        start + _ANSWER for start in ours if row.at(start + _ANSWER) or row.at(start + _POINTS)
-    ]
-    return Attempt(who, [Response(header.at(at), row.at(at)) for at in drawn])
+    responses = (
+        Response(header.at(start + _ANSWER), row.at(start + _ANSWER), row.at(start + _POINTS))
+        for start in ours
+    )
+    return Attempt(who, [each for each in responses if each.cell or each.earned])
 
 
 def _translate(inputs: "list[Input]", response: Response) -> list[Answer]:
@@ -101,7 +102,18 @@ def _translate(inputs: "list[Input]", response: Response) -> list[Answer]:
     blanks = cell.split(",")
     # An empty blank may leave no trace, so 0,385 could be two answers or one.
     joinable = any(_NUMBER_WITH_COMMA.fullmatch(",".join(two).strip()) for two in pairwise(blanks))
-    if joinable or len(blanks) != len(inputs):
+    if joinable or len(blanks) != len(inputs) or _is_shuffled(inputs, blanks, response.earned):
         return inseparable(inputs, cell)
     pairs = zip(inputs, blanks, strict=True)
     return [canvas.read_blank(each, text.strip(), response.text) for each, text in pairs]
+
+
+def _is_shuffled(inputs: "list[Input]", blanks: list[str], earned: str) -> bool:
+    """Whether Canvas paid for more blanks than are right, and one is right in another's place."""
+    if not re.fullmatch(r"\d{1,6}([.,]\d+)?", earned):
+        return False
+    paid = float(earned.replace(",", ".")) * len(inputs)
+    wrong = [text for each, text in zip(inputs, blanks, strict=True) if not each.is_right(text)]
+    return paid > (len(inputs) - len(wrong) + 0.5) * sum(e.part.points for e in inputs) and any(
+        each.is_right(text) for each in inputs for text in wrong
+    )
