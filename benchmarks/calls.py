@@ -5,7 +5,7 @@ import secrets
 import time
 from functools import partial
 
-from commands import sit
+from commands import marked_weeks, sit
 from timing import Figures, latency, median, write_roster
 
 import fairquiz
@@ -31,6 +31,11 @@ def grade(folder):
     return call(lambda: fairquiz.grade(folder, folder / "answers.csv"))
 
 
+def term(folder):
+    weeks = marked_weeks(300, folder)
+    return call(lambda: fairquiz.term(weeks, folder / "term"))
+
+
 def show(folder):
     items = itertools.cycle(item.id for item in fairquiz.list_bank().items)
     return latency(lambda _: fairquiz.show(next(items)).text())
@@ -53,6 +58,11 @@ def core(folder):
 JOBS = {
     "Python, class set, 30 papers": partial(build, students=30),
     "Python, canvas, 1,000 questions": partial(build, formats=["canvas"], variants=100),
+    "Python, moodle-backup, 1,000 questions": partial(
+        build, formats=["moodle-backup"], variants=100
+    ),
+    "Python, docx, 10 papers": partial(build, formats=["docx"], students=10),
+    "Python, term, 300 students": term,
     "Python, grade, 1,000 papers": grade,
     "Python, show": show,
     "Python, drill, a question and an answer": drill,

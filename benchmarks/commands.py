@@ -80,15 +80,18 @@ def build_again(late, folder):
     return median(run)
 
 
-def term(students, folder):
-    """Of six marked builds."""
+def marked_weeks(students, folder):
     weeks = [folder / f"week{n}" for n in range(6)]
     for week in weeks:
         week.mkdir()
         write_roster(week, students)
         sit(week)
         timed([FAIRQUIZ, "grade", ".", "answers.csv", "--no-feedback"], week)
-    return command(["term", *weeks, "--out", "output"], folder)
+    return weeks
+
+
+def term(students, folder):
+    return command(["term", *marked_weeks(students, folder), "--out", "output"], folder)
 
 
 def follow_up(folder):

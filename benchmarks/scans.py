@@ -145,6 +145,7 @@ def main():
     parser.add_argument("--hands", choices=["tuning", "test"], default="test")
     parser.add_argument("--pages", type=int, default=2000, help="of the large pile; 0 for none")
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the files")
+    parser.add_argument("--copier-only", action="store_true", help="stop after the first pile")
     options = parser.parse_args()
     with TemporaryDirectory() as scratch:
         work = options.keep or Path(scratch)
@@ -154,6 +155,8 @@ def main():
         for channel, name in ((copier, "copier.pdf"), (phone, "phone")):
             pile = channel(filled(build, answers, options.hands), work / name)
             report(graded(build, pile, pages), answers, pages)
+            if options.copier_only:
+                return
         auto_multiple_choice(work / "peer", pages)
         if options.pages:
             each = pages // options.students
