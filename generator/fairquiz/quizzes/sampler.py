@@ -65,10 +65,6 @@ class Sampler:
         self._by_case: Counter[str] = Counter()
         self._least_used: list[Draw] = []
 
-    @property
-    def used(self) -> int:
-        return self._by_case.total()
-
     @cached_property
     def _variants(self) -> dict[str, Iterator[Variant]]:
         """Made on first use, since a new sampler may be pickled and a generator cannot."""
@@ -82,7 +78,7 @@ class Sampler:
         """Draws about as many variants of each case as `draws` more questions need."""
         drawn: dict[str, list[Variant]] = {case.name: [] for case in self.slot.cases}
         # With some to spare, since to go past a forecast is to draw all of it again.
-        cases, needed = list(self.slot.cases), draws + draws // 25 + self.used
+        cases, needed = list(self.slot.cases), draws + draws // 25 + self._by_case.total()
         while cases:
             weight = sum(case.weight for case in cases)
             wanted = {case.name: needed * case.weight // weight + 2 for case in cases}
@@ -119,7 +115,7 @@ class Sampler:
     def shorts_owed(self) -> Fraction:
         """How far short cases would lag behind their share, if the next draw were none."""
         dealt = sum(self._by_case[case.name] for case in self.slot.cases if case.short)
-        return self.short_share() * (self.used + 1) - dealt
+        return self.short_share() * (self._by_case.total() + 1) - dealt
 
     def unused(
         self,
@@ -190,8 +186,7 @@ class Sampler:
 
 def draw_ahead(needs: Mapping[Sampler, int]) -> None:
     """Draws variants in advance on all cores. `needs` has the number for each new sampler."""
-    # Those that are in use are drawn again, and passed over.
-    most = sum(count + sampler.used for sampler, count in needs.items()) // _DRAWS_PER_WORKER
+    most = sum(needs.values()) // _DRAWS_PER_WORKER
     if workers.repaid(len(needs), most) > 1:
         # A case that cannot be drawn is an error only if it is chosen.
         with suppress(InputError):

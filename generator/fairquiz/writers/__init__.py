@@ -140,9 +140,22 @@ def write(
                 if cache and each in cached:
                     piece = cache.piece(each, unit, piece)
                 each.add(unit, piece)
-    for each in tracked(writers, Message("stages.saving"), progress):
-        each.close()
+    _close(list(writers), progress)
     return list(dict.fromkeys(note for each in writers for note in each.notes))
+
+
+def _close(writers: list[Writer[Any, Any]], progress: Progress) -> None:
+    """Threads come last, since a process that has them cannot fork."""
+    for each in tracked([w for w in writers if not w.waits], Message("stages.saving"), progress):
+        each.close()
+    if waiting := [each for each in writers if each.waits]:
+        from concurrent.futures import ThreadPoolExecutor
+
+        # No more than two, as pandoc takes much memory. The longest file, the last, starts first.
+        with ThreadPoolExecutor(2) as pool:
+            closings = [pool.submit(each.close) for each in reversed(waiting)]
+            for closing_one in tracked(closings, Message("stages.saving"), progress):
+                closing_one.result()
 
 
 def writer(output: Output, edition: Edition, folder: Path) -> Writer[Any, Any]:

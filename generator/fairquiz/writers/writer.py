@@ -22,6 +22,8 @@ class Writer(ABC, Generic[Unit, Piece]):
 
     compresses: ClassVar[bool] = False
     """Its pieces are compressed already."""
+    waits: ClassVar[bool] = False
+    """Its `close` waits for another program, and can run in a thread."""
 
     def __init__(self, edition: Edition, path: Path) -> None:
         self.edition = edition

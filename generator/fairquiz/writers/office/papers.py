@@ -41,6 +41,7 @@ _BOXES: dict[str, BoxSize] = {"cells": "Wide", "lines": "Tall"}
 class Papers(Writer[Paper, PaperDocument]):
     """One file for the whole class. Only `close` needs pandoc."""
 
+    waits = True
     content: ClassVar[Literal["worksheets", "key", "solutions"]] = "worksheets"
 
     def __init__(self, edition: Edition, path: Path) -> None:
