@@ -51,7 +51,7 @@ parts:
       misses: {text: {en: 'No', ko: 아니요}, right: not meets, feedback: '{{ phrases.rates }}'}
   - name: share
     ask:
-      en: Now read the decision as a score, $R = \hat{Y}$. In $G_{{ group }}$, what is the share of actual positives at the score 0?
+      en: Now read the decision as a score, $R = \hat{Y}$. In $G_{{ group }}$, what share of the cases that score 0 are actual positives?
       ko: 이제 결정을 점수 $R = \hat{Y}$으로 봅니다. $G_{{ group }}$에서 점수가 0인 구간의 실제 양성 비율을 구하세요.
     answer: t.fn / (t.fn + t.tn)
     mistakes:

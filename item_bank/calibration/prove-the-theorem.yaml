@@ -71,18 +71,18 @@ text:
 parts:
   - kind: order
     ask:
-      en: These steps prove that the score is perfect. Order them so that each is a new deduction from the one before.
-      ko: 다음은 이 점수가 완벽함을 증명하는 단계들입니다. 각 단계가 바로 앞 단계에서 새로운 결론을 이끌어 내도록 순서대로 나열하세요.
+      en: These steps prove that the score is perfect. Order them so that each is a new deduction that uses the one before.
+      ko: 다음은 이 점수가 완벽함을 증명하는 단계들입니다. 각 단계가 바로 앞 단계를 이용해 새로운 결론을 이끌어 내도록 순서대로 나열하세요.
     options:
       <step>: {text: '{{ phrases.<step> }}'}
   - ask:
-      en: Which assumption is needed to reach the step “{{ phrases[asked] }}” from what comes before it?
-      ko: “{{ phrases[asked] }}” 단계를 그 앞의 내용에서 이끌어 낼 때 필요한 가정은 무엇인가요?
+      en: Each assumption justifies one step. Which of them justifies “{{ phrases[asked] }}”?
+      ko: 네 가정은 각각 한 단계의 근거입니다. “{{ phrases[asked] }}” 단계의 근거가 되는 가정은 무엇인가요?
     options:
       for-<use>:
         text: '{{ phrases.assumption.<use> }}'
         right: asked == '<use>'
-        reason: {en: 'It is needed for “{{ phrases.<use> }}”.', ko: '“{{ phrases.<use> }}” 단계에 필요합니다.'}
+        reason: {en: 'It justifies “{{ phrases.<use> }}”.', ko: '“{{ phrases.<use> }}” 단계의 근거입니다.'}
 
 solution:
   - |
