@@ -277,7 +277,11 @@ def prove_the_theorem(language, pi0, pi1, route, asked):
 def binary_as_score(language, g0, g1, group):
     prompts = [
         [words("both", "모두"), "equalized odds", "predictive parity"],
-        [f"G_{group}", words("are actual positives", "실제 양성 비율"), words("score 0", "점수가 0")],
+        [
+            f"G_{group}",
+            words("are actual positives", "실제 양성 비율"),
+            words("score 0", "점수가 0"),
+        ],
         [words("lack", "만족하지 못하는")],
     ]
     options = {

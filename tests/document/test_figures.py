@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from fairquiz.core import ScoreDistribution, ScoreModel, Table
-from fairquiz.document import figures
+from fairquiz.document import charts, figures
+from fairquiz.document.plot import GRID
 from fairquiz.document.svg import to_svg
 from fairquiz.document.tree import Dot, Label, Line
 from fairquiz.system.wording import wording
@@ -94,3 +95,11 @@ def test_pdf_png_and_svg_put_a_dot_in_the_same_place(tmp_path, language):
     circle = svg.find("{*}circle")
     assert (float(circle.get("cx")), float(circle.get("cy"))) == dot.at
     assert "(0.2, 0.7)" in svg.get("aria-label")
+
+
+@pytest.mark.parametrize(("top", "lines"), [(1, 11), (5, 6), (30, 7)])
+def test_numbers_that_step_by_two_have_a_grid_line_between(top, lines):
+    axis = charts.Axis("", (Fraction(0), Fraction(top)))
+    series = [charts.Series("", [Fraction(0)], [Fraction(0)])]
+    figure = charts.xy_plot(series, axis, axis, False, False, EN)
+    assert sum(line.colour == GRID for line in marks(figure, Line)) == 2 * lines
