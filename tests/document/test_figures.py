@@ -101,5 +101,5 @@ def test_pdf_png_and_svg_put_a_dot_in_the_same_place(tmp_path, language):
 def test_numbers_that_step_by_two_have_a_grid_line_between(top, lines):
     axis = charts.Axis("", (Fraction(0), Fraction(top)))
     series = [charts.Series("", [Fraction(0)], [Fraction(0)])]
-    figure = charts.xy_plot(series, axis, axis, False, False, EN)
+    figure = charts.xy_plot(series, axis, axis, False, False, wording("en", "charts"))
     assert sum(line.colour == GRID for line in marks(figure, Line)) == 2 * lines
