@@ -11,12 +11,15 @@ from pathlib import Path
 import pypdfium2
 
 import fairquiz
+from fairquiz.web.app import make_app
+from fairquiz.web.site import Site
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 CLASS = {"0020417": "김똠", "0020533": "金敏秀", "0019876": "Nguyễn Thị Hường", "0000731": "Zoë"}
 # Between them, the weeks ask every item once. The languages take turns.
 WEEKS = list(zip((f"week{n}" for n in range(1, 9)), cycle(["en", "ko"])))
+HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
 
 SUM = """\
 id: sum
@@ -126,3 +129,10 @@ def run(*arguments, **options):
     """The command line, as a process."""
     command = [sys.executable, "-m", "fairquiz", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+def teachers_client(folder, progress_file):
+    """Of the pages of a working folder, with the token."""
+    client = make_app(Site(frozenset(["localhost"]), folder, progress_file, "t")).test_client()
+    client.get("/?token=t")
+    return client

@@ -13,6 +13,7 @@ import fairquiz
 from marking.sitting import grade, marks, save, sums
 from support import (
     CLASS,
+    HAND_IN,
     SUM,
     build_json,
     contents,
@@ -24,7 +25,6 @@ from support import (
     write,
 )
 
-HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
 WHY = """\
 id: why
 topic: arithmetic

@@ -11,9 +11,7 @@ import fairquiz
 from fairquiz.core.tables import CELLS, unnamed_rate
 from fairquiz.items.language.vocabulary import CONSTANTS
 from fairquiz.system import workers
-from fairquiz.web.app import make_app
-from fairquiz.web.site import Site
-from support import contents, record, write
+from support import contents, record, teachers_client, write
 
 SCRIPT = """\
 import os, time
@@ -64,8 +62,7 @@ def test_papers_a_bank_and_feedback_have_the_bytes_of_one_core(quiz, spawned, mo
 
 
 def test_a_build_in_the_server_spawns_workers(quiz, tmp_path, progress_file, spawned):
-    teacher = make_app(Site(frozenset(["localhost"]), tmp_path, progress_file, "t")).test_client()
-    teacher.get("/?token=t")
+    teacher = teachers_client(tmp_path, progress_file)
     draft = teacher.post("/quiz/open", json={"file": "quiz.yaml"}).json["draft"]
     order = {"draft": draft, "formats": ["json"], "counts": {"students": "3"}}
     job = teacher.post("/quiz/build", json=order).json["job"]

@@ -6,9 +6,7 @@ import os
 import pytest
 
 import fairquiz
-from fairquiz.web.app import make_app
-from fairquiz.web.site import Site
-from support import build_json, record, roster, write
+from support import build_json, record, roster, teachers_client, write
 
 TWO = {"0012": "Ann Lee", "0013": "Bo Chen"}
 
@@ -22,9 +20,7 @@ def built(tmp_path, quiz):
 
 @pytest.fixture
 def teacher(tmp_path, progress_file):
-    client = make_app(Site(frozenset(["localhost"]), tmp_path, progress_file, "t")).test_client()
-    client.get("/?token=t")
-    return client
+    return teachers_client(tmp_path, progress_file)
 
 
 def finish(teacher, started):

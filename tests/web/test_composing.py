@@ -4,9 +4,7 @@ import shutil
 
 import pytest
 
-from fairquiz.web.app import make_app
-from fairquiz.web.site import Site
-from support import ROOT, build_json, record, roster, write
+from support import ROOT, build_json, record, roster, teachers_client, write
 
 
 @pytest.fixture
@@ -17,9 +15,7 @@ def work(tmp_path):
 
 @pytest.fixture
 def teacher(work, progress_file):
-    client = make_app(Site(frozenset(["localhost"]), work, progress_file, "t")).test_client()
-    client.get("/?token=t")
-    return client
+    return teachers_client(work, progress_file)
 
 
 def build_again(teacher, name, query="", **more):

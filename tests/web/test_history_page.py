@@ -8,19 +8,14 @@ from html import unescape
 import pytest
 
 import fairquiz
-from fairquiz.web.app import make_app
-from fairquiz.web.site import Site
-from support import build_json, write
+from support import HAND_IN, build_json, teachers_client, write
 
 QUIZ = "questions: [{item: rate-from-table, case: undefined}]"
-HAND_IN = {"format": "fairquiz hand-in", "version": 1, "time": "2027-03-01T09:00:00Z"}
 
 
 @pytest.fixture
 def teacher(tmp_path, progress_file):
-    client = make_app(Site(frozenset(["localhost"]), tmp_path, progress_file, "t")).test_client()
-    client.get("/?token=t")
-    return client
+    return teachers_client(tmp_path, progress_file)
 
 
 @pytest.fixture

@@ -9,10 +9,8 @@ import pytest
 
 import fairquiz
 from fairquiz import limits
-from fairquiz.web.app import make_app
-from fairquiz.web.site import Site
 from scans.sitting import class_answers, copier, filled
-from support import CLASS, roster
+from support import CLASS, roster, teachers_client
 
 
 @pytest.fixture
@@ -23,9 +21,7 @@ def out(tmp_path, quiz):
 
 @pytest.fixture
 def teacher(out, progress_file):
-    client = make_app(Site(frozenset(["localhost"]), out.parent, progress_file, "t")).test_client()
-    client.get("/?token=t")
-    return client
+    return teachers_client(out.parent, progress_file)
 
 
 def scanned(out, place):
