@@ -3,8 +3,10 @@
 quiz.schema.json is made from these classes, and their docstrings are its descriptions.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -17,6 +19,7 @@ from fairquiz.rosters.issued_paper import Paper
 
 FILE = "quiz.json"
 VERSION = 1
+T = TypeVar("T")
 Page = Literal["a4", "letter"]
 LayoutName = Literal["spacious", "compact"]
 
@@ -150,20 +153,32 @@ def require_record(folder: Path) -> Path:
 
 
 def read_record(path: Path) -> Record:
-    place = Place(str(path))
-    try:
+    record = read_as(path, Record)
+    with _as_damage(path):
+        _check_references(record)
+    return record
+
+
+def read_as(path: Path, fields: type[T]) -> T:
+    """The fields of a record that a struct names."""
+    with _as_damage(path):
         data = path.read_bytes()
         try:
-            record = msgspec.json.decode(data, type=Record)
+            return msgspec.json.decode(data, type=fields)
         except msgspec.ValidationError:
             version = msgspec.json.decode(data, type=_Header).version
             if version > VERSION:
-                raise InputError(Message("record.newer", version=version), place) from None
+                message = Message("record.newer", version=version)
+                raise InputError(message, Place(str(path))) from None
             raise
-        _check_references(record)
+
+
+@contextmanager
+def _as_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(damaged(error), place) from None
-    return record
+        raise InputError(damaged(error), Place(str(path))) from None
 
 
 def damaged(how: object) -> Message:

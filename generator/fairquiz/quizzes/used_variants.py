@@ -33,11 +33,7 @@ class _Record(msgspec.Struct):
 
 def _variants(path: Path) -> Iterator[tuple[str, bytes, bool]]:
     """Each question's item and variant, and whether a drill page shows its answers."""
-    try:
-        kept = msgspec.json.decode(path.read_bytes(), type=_Record)
-    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        record.read_record(path)  # It tells a newer record from a damaged one.
-        raise InputError(record.damaged(error), Place(str(path))) from None
+    kept = record.read_as(path, _Record)
     drilled = {id for pool in kept.drills for id in pool}
     return ((q.item, Variant("", q.parameters).identity, q.id in drilled) for q in kept.questions)
 
