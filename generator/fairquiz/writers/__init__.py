@@ -35,11 +35,6 @@ class Output(NamedTuple):
     for_lms: bool = False
 
     @property
-    def is_cached(self) -> bool:
-        """Its pieces are plain data, and depend on nothing that `fingerprints` leaves out."""
-        return self.writer.startswith(("record:", "pdf.", "html:"))
-
-    @property
     def purpose(self) -> Message:
         return Message(f"purposes.{self.name}")
 
@@ -115,16 +110,16 @@ def write(
     writers = {writer(each, edition, folder): set(units) for each, units in outputs.items()}
     units: list[Paper | Batch] = [*edition.papers, *edition.batches()]
 
-    cached = {each for each, output in zip(writers, outputs, strict=True) if output.is_cached}
-    missing = {
-        each: {unit for unit in own if not (cache and each in cached and cache.has(each, unit))}
-        for each, own in writers.items()
+    writers_of = {unit: [each for each, own in writers.items() if unit in own] for unit in units}
+    unprepared = {
+        unit: [each for each in own if not (cache and cache.has(each, unit))]
+        for unit, own in writers_of.items()
     }
-    tasks = [unit for unit in units if any(unit in own for own in missing.values())]
+    tasks = [unit for unit in units if unprepared[unit]]
 
     def prepare(unit: Paper | Batch) -> list[Any]:
         try:
-            return [each.prepare(unit) for each, own in missing.items() if unit in own]
+            return [each.prepare(unit) for each in unprepared[unit]]
         # A formula that is sound as written can still fail with its values in it.
         except ValueError as error:
             message = Message("writing.failed", reason=sentence(error))
@@ -133,13 +128,11 @@ def write(
     most = sum(len(unit.questions) for unit in tasks) // _QUESTIONS_PER_WORKER
     with closing(workers.mapped(prepare, tasks, most)) as prepared:
         for unit in tracked(units, Message("stages.writing"), progress):
-            needing = [each for each, own in missing.items() if unit in own]
+            needing = unprepared[unit]
             pieces = dict(zip(needing, next(prepared), strict=True)) if needing else {}
-            for each in (each for each, own in writers.items() if unit in own):
+            for each in writers_of[unit]:
                 piece = pieces.get(each)
-                if cache and each in cached:
-                    piece = cache.piece(each, unit, piece)
-                each.add(unit, piece)
+                each.add(unit, cache.piece(each, unit, piece) if cache else piece)
     _close(list(writers), progress)
     return list(dict.fromkeys(note for each in writers for note in each.notes))
 

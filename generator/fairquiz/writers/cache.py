@@ -40,10 +40,12 @@ class Cache:
         self._places = dict(_places(old)) if old else {}
 
     def has(self, writer: Writer[Any, Any], unit: Paper | Batch) -> bool:
-        return bool(self._places) and self._name(writer, unit) in self._places
+        return writer.is_cached and bool(self._places) and self._name(writer, unit) in self._places
 
     def piece(self, writer: Writer[Any, Any], unit: Paper | Batch, prepared: object) -> object:
         """The piece just prepared, or the last build's if that is None. It is kept for the next."""
+        if not writer.is_cached:
+            return prepared
         name = self._name(writer, unit)
         if prepared is None:
             if (taken := self._take(writer, name)) is not None:

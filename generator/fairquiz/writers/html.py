@@ -18,6 +18,7 @@ from fairquiz.writers.writer import Writer
 
 
 class Worksheets(Writer[Paper, str]):
+    is_cached = True
     solved = False
 
     def __init__(self, edition: Edition, path: Path) -> None:

@@ -23,6 +23,8 @@ _encode = msgspec.json.Encoder().encode
 class RecordWriter(Writer[Paper | Batch, list[bytes]]):
     """A line for each paper and each question. The lines wait on disk to be put in order."""
 
+    is_cached = True
+
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self._extents: dict[tuple[int, str], tuple[int, int]] = {}

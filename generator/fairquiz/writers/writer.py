@@ -20,6 +20,8 @@ class Writer(ABC, Generic[Unit, Piece]):
     bytes do not depend on the number of cores.
     """
 
+    is_cached: ClassVar[bool] = False
+    """Its pieces are plain data, and depend on nothing that `fingerprints` leaves out."""
     compresses: ClassVar[bool] = False
     """Its pieces are compressed already."""
     waits: ClassVar[bool] = False

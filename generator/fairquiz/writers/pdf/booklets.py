@@ -38,6 +38,7 @@ def blank_page(layout: Layout, wording: Wording) -> Box:
 class Booklets(Writer[Paper, Booklet]):
     """All in one file, or a file each if the path is a folder's."""
 
+    is_cached = True
     compresses = True
     solved = False
     readable = False

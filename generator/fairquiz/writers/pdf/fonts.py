@@ -38,7 +38,7 @@ class Font:
 
     @cached_property
     def ttf(self) -> TTFont:
-        return TTFont(f"fairquiz-{self._file}", self.path, asciiReadable=False)
+        return TTFont(f"fairquiz-{self._file}", self.path)
 
     def glyph(self, character: str) -> Glyph | None:
         """None where the font lacks the character, or would draw a blank for it."""

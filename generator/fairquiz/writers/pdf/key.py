@@ -34,6 +34,8 @@ _AROUND_RULE = Box(0, 1.5)
 class AnswerKey(Writer[Paper, list[Packed]]):
     """Papers that share a version are listed, and share that version's block."""
 
+    is_cached = True
+
     def __init__(self, edition: Edition, path: Path) -> None:
         super().__init__(edition, path)
         self._layout = Layout(edition.quiz.page)
