@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fairquiz.core import NoNumber
 from fairquiz.errors import quoted
 from fairquiz.marking import log
 from fairquiz.marking.editions import Editions
@@ -24,10 +25,7 @@ from fairquiz.marking.scripts import Ledger, Script
 from fairquiz.marking.totals import mark_all
 from fairquiz.messages import Message
 
-_WORDED_KEYS = {
-    "undefined": Message("core.UNDEFINED"),
-    "not identifiable": Message("core.NOT_IDENTIFIABLE"),
-}
+_WORDED_KEYS = {each.value: Message(f"core.{each.name}") for each in NoNumber}
 _OF_THE_PAPER = {
     TOTAL + MARK: "total",
     ON_PAPER: "paper comment",
